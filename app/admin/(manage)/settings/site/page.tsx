@@ -1,0 +1,1 @@
+export { SiteSettings as default } from "@/components/console/site-settings/site-settings";

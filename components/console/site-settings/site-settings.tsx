@@ -1,0 +1,83 @@
+"use client";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Field, Input, Select, Textarea } from "@/components/ui/field";
+import { Loaded } from "@/components/ui/loaded";
+import { Card } from "@/components/ui/page";
+import { PhoneRegionSelect, TimeZoneSelect } from "@/components/ui/place-selects";
+import { SaveBar } from "@/components/ui/save-bar";
+import { fieldError } from "@/lib/client/api";
+import { useMessages } from "@/lib/client/use-locale";
+import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import { localeOf } from "@/lib/i18n/locale";
+import { siteSettingsMessages } from "@/lib/i18n/site-settings";
+import { FactsEditor } from "./facts-editor";
+
+export function SiteSettings(): ReactNode {
+  return <Loaded query={useSettings()}>{(saved) => <SiteForm saved={saved} />}</Loaded>;
+}
+
+function SiteForm({ saved }: { saved: Settings }): ReactNode {
+  const t = useMessages(siteSettingsMessages);
+  const save = useSaveSettings();
+  const [changes, setChanges] = useState<Partial<Settings>>({});
+  const values = { ...saved, ...changes };
+
+  function change(more: Partial<Settings>): void {
+    save.reset();
+    setChanges({ ...changes, ...more });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const siteFacts = changes.siteFacts?.filter(({ label, value }) => label.trim() || value.trim());
+    if (siteFacts) setChanges({ ...changes, siteFacts });
+    save.mutate({ ...changes, siteFacts, timeZone: values.timeZone, phoneRegion: values.phoneRegion });
+  }
+
+  return (
+    <form onSubmit={submit} className="flex max-w-3xl flex-col gap-5">
+      <Card title={t.about}>
+        <Field label={t.siteName} error={fieldError(save.error, "siteName")}>
+          <Input value={values.siteName} onChange={({ target }) => change({ siteName: target.value })} />
+        </Field>
+        <Field label={t.contactDetails} hint={t.contactDetailsHint} error={fieldError(save.error, "contactDetails")}>
+          <Textarea
+            rows={2}
+            value={values.contactDetails}
+            onChange={({ target }) => change({ contactDetails: target.value })}
+          />
+        </Field>
+        <Field label={t.urgentLine} hint={t.urgentLineHint} error={fieldError(save.error, "urgentLine")}>
+          <Input value={values.urgentLine} onChange={({ target }) => change({ urgentLine: target.value })} />
+        </Field>
+      </Card>
+      <Card title={t.place}>
+        <div className="grid gap-4 sm:grid-cols-2">
+          <Field label={t.timeZone} hint={t.timeZoneHint} error={fieldError(save.error, "timeZone")}>
+            <TimeZoneSelect value={values.timeZone} onChange={({ target }) => change({ timeZone: target.value })} />
+          </Field>
+          <Field label={t.phoneRegion} hint={t.phoneRegionHint} error={fieldError(save.error, "phoneRegion")}>
+            <PhoneRegionSelect
+              value={values.phoneRegion}
+              onChange={({ target }) => change({ phoneRegion: target.value })}
+            />
+          </Field>
+          <Field label={t.staffLocale}>
+            <Select
+              value={values.staffLocale}
+              onChange={({ target }) => change({ staffLocale: localeOf(target.value) })}
+            >
+              <option value="en">English</option>
+              <option value="zh">中文</option>
+            </Select>
+          </Field>
+        </div>
+      </Card>
+      <Card title={t.facts} description={t.factsHint}>
+        <FactsEditor facts={values.siteFacts} error={save.error} onChange={(siteFacts) => change({ siteFacts })} />
+      </Card>
+      <SaveBar action={save} />
+    </form>
+  );
+}

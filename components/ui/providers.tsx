@@ -1,0 +1,33 @@
+"use client";
+import { QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { RequestError } from "@/lib/client/api";
+import { LocaleContext } from "@/lib/client/use-locale";
+import type { Locale } from "@/lib/i18n/locale";
+
+export function Providers({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
+  const [client] = useState(createQueryClient);
+  return (
+    <LocaleContext value={locale}>
+      <QueryClientProvider client={client}>{children}</QueryClientProvider>
+    </LocaleContext>
+  );
+}
+
+function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      // The server may be on this machine, whatever the browser thinks of its network.
+      queries: { networkMode: "always", retry: (count, error) => count < 2 && hasCode(error, "unreachable") },
+      mutations: { networkMode: "always" },
+    },
+    queryCache: new QueryCache({
+      // The session has ended: the server sends a reloaded console page to sign-in, and back afterwards.
+      onError: (error) => hasCode(error, "unauthorized") && location.pathname.startsWith("/admin") && location.reload(),
+    }),
+  });
+}
+
+function hasCode(error: Error, code: RequestError["code"]): boolean {
+  return error instanceof RequestError && error.code === code;
+}

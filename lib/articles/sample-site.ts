@@ -1,0 +1,27 @@
+import "server-only";
+import { isDeepStrictEqual } from "node:util";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import type { Transaction } from "@/lib/db/database";
+import { getSettings } from "@/lib/settings/get-settings";
+import { updateSettingsIn } from "@/lib/settings/update-settings";
+
+export type SampleSettings = Pick<Settings, "siteName" | "contactDetails" | "siteFacts">;
+
+/** Holds the settings that the sample brought, for as long as it is live. */
+export const LIVE_SAMPLE_KEY = "sample-site.live";
+
+/** Call it with the owner's first own article, so that no real visitor is quoted a sample price. */
+export async function retireSampleSite(transaction: Transaction): Promise<void> {
+  const [live] = await transaction.$queryRaw<{ value: SampleSettings }[]>`
+    DELETE FROM "Setting" WHERE key = ${LIVE_SAMPLE_KEY} RETURNING value`;
+  if (!live) return;
+  await transaction.article.updateMany({ where: { origin: "sample" }, data: { published: false } });
+  // What the owner has changed since is their own, and stays.
+  const sample = live.value;
+  const current = await getSettings(transaction);
+  await updateSettingsIn(transaction, {
+    siteName: current.siteName === sample.siteName ? "" : current.siteName,
+    contactDetails: current.contactDetails === sample.contactDetails ? "" : current.contactDetails,
+    siteFacts: current.siteFacts.filter((fact) => !sample.siteFacts.some((given) => isDeepStrictEqual(given, fact))),
+  });
+}

@@ -1,0 +1,26 @@
+import "server-only";
+import { invalidField } from "@/lib/contracts/api-error";
+import { type Article, type ArticleInput, articleInput } from "@/lib/contracts/articles";
+import { db } from "@/lib/db/database";
+import { validate } from "@/lib/http/validate";
+import { articleColumns } from "./article-columns";
+import { toArticle } from "./get-article";
+import { retireSampleSite } from "./sample-site";
+
+export async function saveArticle(slug: string, input: ArticleInput): Promise<Article> {
+  validate(articleInput.pick({ slug: true }), { slug });
+  if (input.slug !== undefined && input.slug !== slug) {
+    throw invalidField("slug", { en: "This differs from the slug in the address.", zh: "与网址中的标识不一致。" });
+  }
+  const columns = { ...articleColumns(input), published: input.published ?? true, editedAt: new Date() };
+  return db().$transaction(async (transaction) => {
+    const saved = await transaction.article.upsert({ where: { slug }, create: { slug, ...columns }, update: columns });
+    // A sample article that the owner has saved is their own from then on.
+    const own =
+      saved.origin === "sample"
+        ? await transaction.article.update({ where: { slug }, data: { origin: "written" } })
+        : saved;
+    await retireSampleSite(transaction);
+    return toArticle(own);
+  });
+}

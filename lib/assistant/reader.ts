@@ -1,0 +1,54 @@
+import type { ArticleLink, Choice, Citation, Progress, ReplyContent } from "@/lib/contracts/chat";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import type { HandoffReason, TraceStep } from "@/lib/contracts/trace";
+import type { Locale } from "@/lib/i18n/locale";
+import type { Library } from "@/lib/search/library";
+
+/** One thing that a party said. Replies that rest on an article since removed are left out. */
+export type HistoryEntry = { role: "visitor" | "staff"; text: string } | ({ role: "assistant" } & ReplyContent);
+
+export type Question = {
+  message: string;
+  /** Oldest first, without `message`. */
+  history: HistoryEntry[];
+  /** The language to reply in. */
+  locale: Locale;
+  settings: Settings;
+  library: Library;
+  conversation: { id: string; tokensUsed: number; pageUrl: string | null };
+};
+
+/** How a reader reports to its turn. */
+export type TurnControl = {
+  trace(step: TraceStep): void;
+  progress(progress: Progress): void;
+  /** Throws once the turn has been cancelled, replaced or taken over. Call it before each slow step. */
+  checkCurrent(): Promise<void>;
+  /** Aborts for the same reasons. */
+  signal: AbortSignal;
+};
+
+/** The visitor's own words for each detail. Code verifies them, and works out the time itself. */
+export type BookingWords = { name?: string; contact?: string; topic?: string; time?: string };
+
+/** What a reader proposes. Only an answer's text reaches the visitor; the turn words all else from templates. */
+export type Decision =
+  | {
+      kind: "answer";
+      /** Checked, as Markdown. */
+      text: string;
+      citations: Citation[];
+      /** What becomes of the part of the message that the answer does not cover. */
+      rest?: { kind: "stop" } | { kind: "handoff"; reason: HandoffReason };
+      /** For a broad question: the other parts, to tap. */
+      more?: Choice[];
+    }
+  | { kind: "stop"; nearest: ArticleLink[] }
+  | { kind: "handoff"; reason: HandoffReason; read?: ArticleLink[] }
+  /** A vague question: two to four candidates. */
+  | { kind: "clarify"; candidates: ArticleLink[] }
+  | { kind: "list"; articles: ArticleLink[] }
+  /** The visitor asked to be contacted. */
+  | { kind: "booking"; words: BookingWords };
+
+export type Reader = (question: Question, turn: TurnControl) => Promise<Decision>;

@@ -1,0 +1,9 @@
+import "server-only";
+import { db } from "@/lib/db/database";
+import { hashToken, newToken } from "./tokens";
+
+export async function createVisitor(): Promise<{ token: string }> {
+  const token = newToken("fdv");
+  await db().visitor.createMany({ data: { tokenHash: hashToken(token) } });
+  return { token };
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { instant, problem, requiredText, text, webAddress } from "./fields";
+import { LIMITS } from "./limits";
+import { listQuery } from "./list";
+
+export const slug = z
+  .string()
+  .max(200)
+  .refine(
+    (value) => /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}._~-]*$/u.test(value),
+    problem("Use letters, digits and hyphens, 200 at most.", "只能使用文字、数字和连字符，最多 200 个。"),
+  );
+
+export const articleInput = z.strictObject({
+  slug: slug.optional(),
+  title: requiredText(500),
+  // Not trimmed: quotes are substrings of the body as it was sent.
+  body: z
+    .string()
+    .refine((body) => body.trim() !== "", problem("This cannot be empty.", "此项不能为空。"))
+    .refine(
+      (body) => new TextEncoder().encode(body).length <= LIMITS.articleBytes,
+      problem("An article may be 1 MB at most. Split it in two.", "一篇文章最多 1 MB，请拆成两篇。"),
+    ),
+  summary: text(2_000).nullish(),
+  url: z.literal("").or(webAddress).nullish(),
+  published: z.boolean().optional(),
+});
+export type ArticleInput = z.output<typeof articleInput>;
+
+export const articleOrigin = z.enum(["written", "imported", "sample"]);
+
+export const article = z.object({
+  slug: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  body: z.string(),
+  url: z.string().nullable(),
+  published: z.boolean(),
+  origin: articleOrigin,
+  updatedAt: instant,
+});
+export type Article = z.output<typeof article>;
+
+export const listedArticle = article.extend({ timesCited: z.number() });
+export type ListedArticle = z.output<typeof listedArticle>;
+
+export const articleListQuery = listQuery.extend({
+  q: text(200).optional(),
+  origin: articleOrigin.optional(),
+  sourceId: z.string().max(200).optional(),
+  published: z.stringbool().optional(),
+});
+export type ArticleListQuery = z.output<typeof articleListQuery>;
+
+export const bulkArticleAction = z.strictObject({
+  action: z.enum(["publish", "unpublish", "delete"]),
+  slugs: z.array(slug).min(1).max(1_000),
+});
+export type BulkArticleAction = z.output<typeof bulkArticleAction>;

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { id, instant, requiredText, timeZone } from "./fields";
+import { LIMITS } from "./limits";
+
+export const chatRequest = z.strictObject({
+  message: requiredText(LIMITS.chatCharacters),
+  conversationId: id.optional(),
+  clientMessageId: id.optional(),
+  locale: z.string().max(100).optional(),
+  timeZone: timeZone.optional(),
+  pageUrl: z.string().max(4_000).optional(),
+});
+export type ChatRequest = z.output<typeof chatRequest>;
+
+export const articleLink = z.object({ slug: z.string(), title: z.string(), url: z.string() });
+export type ArticleLink = z.output<typeof articleLink>;
+
+export const citation = z.object({
+  slug: z.string().nullable().describe("Null for a site fact."),
+  title: z.string(),
+  url: z.string().nullable(),
+  quote: z.string().describe("A substring of the article's stored body."),
+  date: instant.optional().describe("The date that the original page states."),
+});
+export type Citation = z.output<typeof citation>;
+
+export const choice = z.object({ label: z.string(), message: z.string() });
+export type Choice = z.output<typeof choice>;
+
+export const draftCard = z.object({
+  id: z.string(),
+  code: z.string(),
+  name: z.string().optional(),
+  contact: z.string(),
+  topic: z.string(),
+  startsAt: instant.optional(),
+  endsAt: instant.optional(),
+  timeZone: z.string(),
+  expiresAt: instant,
+  state: z.enum(["pending", "expired", "voided", "submitted"]).optional().describe("As of now, in a list of messages."),
+});
+export type DraftCard = z.output<typeof draftCard>;
+
+export const reply = z.object({
+  id: z.string(),
+  kind: z.enum(["answer", "stop", "handoff", "clarify", "draft", "receipt", "smalltalk"]),
+  also: z.enum(["stop", "handoff"]).optional().describe("Set on an answer to part of the message."),
+  asking: z.enum(["contact", "time", "topic"]).optional().describe("Set on a clarify that collects a booking."),
+  text: z.string().describe("All that the visitor reads, as Markdown."),
+  links: z.array(articleLink).optional().describe("Articles named, not read."),
+  citations: z.array(citation),
+  choices: z.array(choice).optional(),
+  offers: z
+    .array(z.enum(["message"]))
+    .optional()
+    .describe("Forms to offer beside the reply."),
+  draft: draftCard.optional(),
+  createdAt: instant,
+});
+export type Reply = z.output<typeof reply>;
+export type ReplyKind = Reply["kind"];
+
+/** A reply before it is stored. */
+export type ReplyContent = Omit<Reply, "id" | "createdAt">;
+
+export const chatResponse = z.object({ conversationId: z.string(), reply: reply.nullable() });
+export type ChatResponse = z.output<typeof chatResponse>;
+
+export type Progress = { step: "queued" | "searching" | "reading" | "writing" | "checking"; title?: string };
+
+const said = { id: z.string(), text: z.string(), createdAt: instant };
+
+export const thumb = z.enum(["up", "down"]);
+
+export const chatMessage = z.discriminatedUnion("role", [
+  z.object({ ...said, role: z.literal("visitor"), clientMessageId: z.string().optional() }),
+  z.object({ ...said, role: z.literal("staff"), authorName: z.string() }),
+  reply.extend({ role: z.literal("assistant"), feedback: thumb.optional() }),
+]);
+export type ChatMessage = z.output<typeof chatMessage>;

@@ -1,0 +1,55 @@
+import type { Text } from "@/lib/i18n/locale";
+
+export const ERRORS = {
+  unreadable: { status: 400, en: "The request body could not be read.", zh: "无法读取请求内容。" },
+  unauthorized: { status: 401, en: "Sign in, or send a valid token.", zh: "请先登录，或提供有效的令牌。" },
+  forbidden: {
+    status: 403,
+    en: "Your role does not allow this. Ask an admin.",
+    zh: "你的角色无权进行此操作，请联系管理员。",
+  },
+  origin_not_allowed: {
+    status: 403,
+    en: "This website is not among the allowed origins. An admin can add it under Settings → Install.",
+    zh: "此网站不在允许的来源中。管理员可在“设置 → 安装”里添加。",
+  },
+  cross_site_request: {
+    status: 403,
+    en: "Changes are accepted only from the console at its PUBLIC_URL.",
+    zh: "只接受来自 PUBLIC_URL 所指控制台的修改。",
+  },
+  not_found: { status: 404, en: "Nothing was found here. It may have been removed.", zh: "没有找到，可能已被删除。" },
+  conflict: {
+    status: 409,
+    en: "This is no longer possible. Reload and try again.",
+    zh: "当前状态下无法执行，请刷新后重试。",
+  },
+  booking_closed: { status: 409, en: "Call-back requests are switched off.", zh: "目前不接受回电预约。" },
+  draft_expired: {
+    status: 409,
+    en: "This call-back request has expired and was not sent. Renew it to send it.",
+    zh: "这份回电请求已过期，尚未发送。请续期后再发送。",
+  },
+  idempotency_conflict: {
+    status: 409,
+    en: "This Idempotency-Key was already used with another body.",
+    zh: "这个 Idempotency-Key 已用于另一份不同的请求。",
+  },
+  too_large: { status: 413, en: "The request is too large.", zh: "请求内容过大。" },
+  invalid: { status: 422, en: "Some fields need correcting.", zh: "有些内容需要修改。" },
+  rate_limited: {
+    status: 429,
+    en: "Too many requests. Wait a moment and try again.",
+    zh: "请求过于频繁，请稍后再试。",
+  },
+  internal: { status: 500, en: "Something went wrong on our side. Try again.", zh: "服务器出错了，请重试。" },
+  unavailable: {
+    status: 503,
+    en: "The database cannot be reached. Try again shortly.",
+    zh: "暂时无法连接数据库，请稍后再试。",
+  },
+} as const satisfies Record<string, Text & { status: number }>;
+
+export type ErrorCode = keyof typeof ERRORS;
+
+export type ErrorBody = { error: { code: ErrorCode; message: string; fields?: Record<string, string> } };

@@ -1,0 +1,24 @@
+import type { HandoffReason } from "./trace";
+
+type From = { name: string | null; contact: string | null; conversationId: string | null };
+
+/** What each event carries: the `data` of its webhook. */
+export type EventData = {
+  "booking.created": From & {
+    id: string;
+    source: "form" | "assistant";
+    topic: string;
+    startsAt: string | null;
+    endsAt: string | null;
+    timeZone: string;
+  };
+  "lead.created": From & { id: string; message: string; bookingId: string | null };
+  "handoff.created": From & { id: string; reason: HandoffReason; text: string };
+  /** A visitor wrote while staff hold the conversation. */
+  "message.created": From & { id: string; text: string };
+  /** A request has waited past the owner's limit. */
+  "reminder.due": From & { subject: "booking" | "lead" | "handoff"; id: string; text: string; waitingSince: string };
+  "budget.reached": { budget: "conversation" | "day"; limit: number; conversationId: string | null };
+};
+
+export type EventType = keyof EventData;

@@ -1,0 +1,57 @@
+import { z } from "zod";
+
+const named = z.object({ slug: z.string().nullable(), title: z.string() });
+const timed = { ms: z.number().optional() };
+
+export const HANDOFF_REASONS = [
+  "person",
+  "price",
+  "discount",
+  "refund",
+  "order",
+  "commitment",
+  "complaint",
+  "budget",
+  "error",
+] as const;
+export type HandoffReason = (typeof HANDOFF_REASONS)[number];
+
+export const traceStep = z.discriminatedUnion("type", [
+  z.object({ ...timed, type: z.literal("rule"), rule: z.string() }),
+  z.object({ ...timed, type: z.literal("understood"), question: z.string(), followUp: z.boolean() }),
+  z.object({ ...timed, type: z.literal("intent"), intent: z.string(), score: z.number() }),
+  z.object({ ...timed, type: z.literal("search"), query: z.string(), found: z.array(named) }),
+  z.object({ ...timed, type: z.literal("read"), articles: z.array(named), sentences: z.number() }),
+  /** How well the best passage covers the question, and which of its words the passage lacks. */
+  z.object({ ...timed, type: z.literal("match"), score: z.number(), needed: z.number(), missing: z.array(z.string()) }),
+  z.object({
+    ...timed,
+    type: z.literal("model"),
+    purpose: z.string(),
+    choice: z.string(),
+    arguments: z.unknown().optional(),
+    result: z.string().optional(),
+    inputTokens: z.number(),
+    outputTokens: z.number(),
+  }),
+  z.object({
+    ...timed,
+    type: z.literal("check"),
+    sentences: z.array(
+      z.object({ text: z.string(), verdict: z.enum(["kept", "replaced", "dropped"]), reason: z.string().optional() }),
+    ),
+  }),
+  z.object({ ...timed, type: z.literal("budget"), budget: z.enum(["steps", "time", "repeat", "conversation", "day"]) }),
+  z.object({ ...timed, type: z.literal("fallback"), cause: z.string(), detail: z.string().optional() }),
+  z.object({ ...timed, type: z.literal("booking"), action: z.string(), missing: z.array(z.string()).optional() }),
+  z.object({ ...timed, type: z.literal("decision"), kind: z.string(), reason: z.string().optional() }),
+]);
+export type TraceStep = z.output<typeof traceStep>;
+
+export const trace = z.object({
+  steps: z.array(traceStep),
+  reader: z.string().describe("rules, built-in or model."),
+  tokens: z.number(),
+  ms: z.number(),
+});
+export type Trace = z.output<typeof trace>;

@@ -1,0 +1,53 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { log } from "@/lib/config/log";
+import { type Connection, type Sql, type SqlResult, TRANSACTION_OPTIONS } from "./connection";
+import { PrismaClient } from "./generated/client";
+
+export function connectServer(url: string): Connection {
+  // Prisma's adapter reads and writes timestamps as UTC, whatever the server's own zone.
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    connectionTimeoutMillis: 15_000,
+    options: "-c timezone=UTC",
+  });
+  // Unheard, the error of a connection that a database restart drops would end the process.
+  pool.on("error", (err) => log().warn({ err }, "lost an idle database connection"));
+  pool.on("connect", (client) => client.on("error", () => {}));
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_OPTIONS });
+  return {
+    kind: "server",
+    prisma,
+    ...sqlOn(pool),
+    transaction: (work) => inTransaction(pool, work),
+    async close() {
+      await prisma.$disconnect();
+      await pool.end();
+    },
+  };
+}
+
+async function inTransaction<Result>(pool: pg.Pool, work: (sql: Sql) => Promise<Result>): Promise<Result> {
+  const client = await pool.connect();
+  try {
+    await client.query("BEGIN");
+    const result = await work(sqlOn(client));
+    await client.query("COMMIT");
+    client.release();
+    return result;
+  } catch (error) {
+    // Closing the connection rolls back, even when the connection is what failed.
+    client.release(true);
+    throw error;
+  }
+}
+
+function sqlOn(target: pg.Pool | pg.PoolClient): Sql {
+  return {
+    async query<Row>(text: string, values?: unknown[]): Promise<SqlResult<Row>> {
+      const results = [await target.query(text, values)].flat();
+      return { rows: results.flatMap((result) => result.rows as Row[]), rowCount: results.at(-1)?.rowCount ?? 0 };
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import type { Worker } from "@/lib/jobs/job";
+
+export const deskWorkers: Worker[] = [];

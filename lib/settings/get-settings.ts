@@ -1,0 +1,31 @@
+import "server-only";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import { db, type Transaction } from "@/lib/db/database";
+import { DEFAULT_SETTINGS } from "./default-settings";
+
+/** A scalar subquery for `settingsFrom`, so that a busy path can read the settings within a query of its own. */
+export const STORED_SETTINGS_SQL = `(SELECT value FROM "Setting" WHERE key = 'settings')`;
+
+/** Read for each request, so that a change holds at once in every instance. */
+export async function getSettings(client: Transaction = db()): Promise<Settings> {
+  const [row] = await client.$queryRawUnsafe<{ stored: unknown }[]>(`SELECT ${STORED_SETTINGS_SQL} AS stored`);
+  return settingsFrom(row?.stored);
+}
+
+/** Only what the owner has set is stored, so a setting added later starts from its default. */
+export function settingsFrom(stored: unknown): Settings {
+  return mergeSettings(DEFAULT_SETTINGS, stored) as Settings;
+}
+
+export function mergeSettings(base: unknown, changes: unknown): Record<string, unknown> {
+  const merged = isRecord(base) ? { ...base } : {};
+  for (const [key, value] of Object.entries(isRecord(changes) ? changes : {})) {
+    const before = merged[key];
+    merged[key] = isRecord(before) && isRecord(value) ? { ...before, ...value } : value;
+  }
+  return merged;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,27 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  // `npm run typecheck` does this; a user's first `npm start` should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  // One copy of each for the launcher and the routes: they hold connections, dictionaries or WebAssembly.
+  serverExternalPackages: [
+    "@electric-sql/pglite",
+    "@prisma/client",
+    "@prisma/adapter-pg",
+    "pglite-prisma-adapter",
+    "pg",
+    "pg-boss",
+    "pino",
+    "rate-limiter-flexible",
+    "nodemailer",
+    "opencc-js",
+    "chrono-node",
+    "ai",
+    "@ai-sdk/anthropic",
+    "@ai-sdk/openai",
+    "@ai-sdk/openai-compatible",
+  ],
+};
+
+export default config;

@@ -1,0 +1,37 @@
+import { environment, publicUrl } from "@/lib/config/environment";
+import { StartupError } from "@/lib/config/startup-error";
+import { lockDataFolder } from "@/lib/db/lock-data-folder";
+import { migrate } from "@/lib/db/migrate";
+import { openDatabase } from "@/lib/db/open-database";
+import { startJobs } from "@/lib/jobs/boss";
+import { openLibrary } from "@/lib/search/open-library";
+import { prepareFirstAdmin } from "@/lib/team/prepare-first-admin";
+import { listen } from "./http-server";
+import { loadPages } from "./load-pages";
+import { WORKERS } from "./workers";
+
+export async function start(dev: boolean): Promise<void> {
+  const { DATABASE_URL, DATA_DIR } = environment();
+  const lock = DATABASE_URL ? undefined : await lockDataFolder(DATA_DIR);
+  if (lock === null) throw new StartupError(`Another Frontdesk is using the data folder ${DATA_DIR}.`);
+  const server = await listen();
+
+  const database = await openDatabase();
+  await migrate(database);
+  const setUpLink = await prepareFirstAdmin();
+  const stopJobs = await startJobs(WORKERS);
+  await openLibrary();
+  server.serve(await loadPages(dev));
+
+  console.log(`\nFrontdesk is running.\n  Site:    ${publicUrl("/")}`);
+  console.log(setUpLink ? `  Set-up:  ${setUpLink}  (works once)\n` : `  Console: ${publicUrl("/admin")}\n`);
+
+  let stopping: Promise<void> | undefined;
+  async function stop(): Promise<void> {
+    await server.drain();
+    await stopJobs();
+    await database.close();
+    process.exit(0);
+  }
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => void (stopping ??= stop()));
+}
