@@ -12,7 +12,6 @@ test("site settings are saved, and a refused form keeps what was typed", async (
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("This cannot be empty.")).toBeVisible();
   await expect(page.getByLabel("Site name")).toHaveValue("Harbour Dental");
-  await page.screenshot({ path: "/tmp/s.png" });
 
   await page.getByLabel(/^Value/).last().fill("Free, behind the building");
   await page.getByRole("button", { name: "Save" }).click();
