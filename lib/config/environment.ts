@@ -24,6 +24,8 @@ const variables = z
     MODEL_NAME: z.string().optional(),
     MODEL_BASE_URL: webAddress.optional(),
     MODEL_API_KEY: z.string().optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: "expected an smtp:// or smtps:// address" }).optional(),
+    SMTP_FROM: z.string().optional(),
     SAMPLE_SITE: onOrOff,
     RATE_LIMITS: onOrOff,
     TRUST_PROXY: z.coerce.number({ error: "expected a count of proxies" }).int().min(0).default(0),
