@@ -1,0 +1,55 @@
+"use client";
+import clsx from "clsx";
+import { ThumbsDown, ThumbsUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { Time } from "@/components/console/shell/time";
+import { Badge } from "@/components/ui/badge";
+import { Markdown } from "@/components/ui/markdown";
+import { useMessages } from "@/lib/client/use-locale";
+import type { ChatMessage } from "@/lib/contracts/chat";
+import { transcriptMessages } from "@/lib/i18n/transcript";
+import { KindBadge } from "./kind-badge";
+import { ReplyDetails } from "./reply-details";
+
+const BUBBLES = {
+  visitor: "rounded-tl-sm bg-raised",
+  assistant: "rounded-tr-sm border",
+  staff: "rounded-tr-sm bg-accent-soft",
+};
+
+/** One message as staff see it. `children` are controls, set under it. */
+export function MessageBubble({ message, children }: { message: ChatMessage; children?: ReactNode }): ReactNode {
+  const t = useMessages(transcriptMessages);
+  const reply = message.role === "assistant" ? message : null;
+  const side = message.role === "visitor" ? "items-start" : "items-end";
+  return (
+    <div data-role={message.role} className={clsx("flex min-w-0 flex-col gap-1", side)}>
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+        <span className="font-medium text-ink">{message.role === "staff" ? message.authorName : t[message.role]}</span>
+        {message.role === "staff" && <Badge tone="accent">{t.staff}</Badge>}
+        {reply && <KindBadge kind={reply.kind} />}
+        {reply?.also && <KindBadge kind={reply.also} />}
+        <Time at={message.createdAt} />
+      </div>
+      <div className={clsx("flex max-w-[min(36rem,92%)] flex-col gap-2.5 rounded-xl px-3 py-2", BUBBLES[message.role])}>
+        {reply ? (
+          <Markdown>{reply.text}</Markdown>
+        ) : (
+          <p className="leading-6 whitespace-pre-wrap wrap-anywhere">{message.text}</p>
+        )}
+        {reply && <ReplyDetails reply={reply} />}
+      </div>
+      {(children || reply?.feedback) && (
+        <div className="flex flex-wrap items-center gap-1.5">
+          {reply?.feedback && (
+            <Badge tone={reply.feedback === "up" ? "good" : "bad"}>
+              {reply.feedback === "up" ? <ThumbsUp aria-hidden /> : <ThumbsDown aria-hidden />}
+              {t.feedback[reply.feedback]}
+            </Badge>
+          )}
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}
