@@ -1,7 +1,7 @@
 import "server-only";
 import { isDeepStrictEqual } from "node:util";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import type { Transaction } from "@/lib/db/database";
+import { db, type Transaction } from "@/lib/db/database";
 import { getSettings } from "@/lib/settings/get-settings";
 import { updateSettingsIn } from "@/lib/settings/update-settings";
 
@@ -9,6 +9,18 @@ export type SampleSettings = Pick<Settings, "siteName" | "contactDetails" | "sit
 
 /** Holds the settings that the sample brought, for as long as it is live. */
 export const LIVE_SAMPLE_KEY = "sample-site.live";
+
+export async function sampleSiteState(): Promise<{ live: boolean; articles: number }> {
+  const live = await db().setting.count({ where: { key: LIVE_SAMPLE_KEY } });
+  return { live: live > 0, articles: await db().article.count({ where: { origin: "sample" } }) };
+}
+
+export async function removeSampleSite(): Promise<void> {
+  await db().$transaction(async (transaction) => {
+    await retireSampleSite(transaction);
+    await transaction.article.deleteMany({ where: { origin: "sample" } });
+  });
+}
 
 /** Call it with the owner's first own article, so that no real visitor is quoted a sample price. */
 export async function retireSampleSite(transaction: Transaction): Promise<void> {

@@ -42,7 +42,7 @@ export const article = z.object({
 });
 export type Article = z.output<typeof article>;
 
-export const listedArticle = article.extend({ timesCited: z.number() });
+export const listedArticle = article.partial({ body: true }).extend({ timesCited: z.number() });
 export type ListedArticle = z.output<typeof listedArticle>;
 
 export const articleListQuery = listQuery.extend({
@@ -50,6 +50,7 @@ export const articleListQuery = listQuery.extend({
   origin: articleOrigin.optional(),
   sourceId: z.string().max(200).optional(),
   published: z.stringbool().optional(),
+  bodies: z.stringbool().default(true).describe("false leaves each body out."),
 });
 export type ArticleListQuery = z.output<typeof articleListQuery>;
 
@@ -58,3 +59,6 @@ export const bulkArticleAction = z.strictObject({
   slugs: z.array(slug).min(1).max(1_000),
 });
 export type BulkArticleAction = z.output<typeof bulkArticleAction>;
+
+export const sampleSiteState = z.object({ live: z.boolean(), articles: z.number() });
+export type SampleSiteState = z.output<typeof sampleSiteState>;

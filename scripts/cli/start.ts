@@ -1,3 +1,4 @@
+import { seedSampleSite } from "@/lib/articles/seed-sample-site";
 import { environment, publicUrl } from "@/lib/config/environment";
 import { StartupError } from "@/lib/config/startup-error";
 import { lockDataFolder } from "@/lib/db/lock-data-folder";
@@ -18,6 +19,7 @@ export async function start(dev: boolean): Promise<void> {
 
   const database = await openDatabase();
   await migrate(database);
+  await seedSampleSite();
   const setUpLink = await prepareFirstAdmin();
   const stopJobs = await startJobs(WORKERS);
   await openLibrary();
