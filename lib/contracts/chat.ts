@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id, instant, requiredText, timeZone } from "./fields";
 import { LIMITS } from "./limits";
+import { listQuery } from "./list";
 
 export const chatRequest = z.strictObject({
   message: requiredText(LIMITS.chatCharacters),
@@ -68,6 +69,9 @@ export type ChatResponse = z.output<typeof chatResponse>;
 
 export type Progress = { step: "queued" | "searching" | "reading" | "writing" | "checking"; title?: string };
 
+/** As streamed. The first one comes as soon as the visitor's message is stored. */
+export type ProgressEvent = Progress & { conversationId: string };
+
 const said = { id: z.string(), text: z.string(), createdAt: instant };
 
 export const thumb = z.enum(["up", "down"]);
@@ -78,3 +82,19 @@ export const chatMessage = z.discriminatedUnion("role", [
   reply.extend({ role: z.literal("assistant"), feedback: thumb.optional() }),
 ]);
 export type ChatMessage = z.output<typeof chatMessage>;
+
+export const messagesQuery = listQuery.extend({
+  after: id.optional().describe("Only the messages that follow this one."),
+});
+export type MessagesQuery = z.output<typeof messagesQuery>;
+
+export const transcript = z.object({
+  items: z.array(chatMessage),
+  nextCursor: z.string().nullable(),
+  withStaff: z.boolean().describe("Staff hold the conversation, and the assistant is silent."),
+  working: z.boolean().describe("The assistant is working on a reply."),
+});
+export type Transcript = z.output<typeof transcript>;
+
+export const feedbackRequest = z.strictObject({ feedback: thumb.nullable() });
+export type Feedback = z.output<typeof feedbackRequest>["feedback"];

@@ -1,0 +1,31 @@
+import "server-only";
+import { invalidField } from "@/lib/contracts/api-error";
+import type { ChatMessage, MessagesQuery } from "@/lib/contracts/chat";
+import type { Page } from "@/lib/contracts/list";
+import { db } from "@/lib/db/database";
+import { badCursor, toPage } from "@/lib/db/page";
+import { toChatMessage } from "./to-chat-message";
+
+/** Oldest first. The caller has settled who may read the conversation. */
+export async function listMessages(conversationId: string, query: MessagesQuery): Promise<Page<ChatMessage>> {
+  const rows = await db().message.findMany({
+    where: { conversationId, position: { gt: await startOf(conversationId, query) } },
+    orderBy: { position: "asc" },
+    take: query.limit + 1,
+  });
+  return toPage(rows, query.limit, (row) => String(row.position), toChatMessage);
+}
+
+async function startOf(conversationId: string, { cursor, after }: MessagesQuery): Promise<bigint> {
+  if (cursor !== undefined) {
+    if (!/^\d{1,18}$/.test(cursor)) throw badCursor();
+    return BigInt(cursor);
+  }
+  if (after === undefined) return 0n;
+  const last = await db().message.findFirst({ where: { id: after, conversationId }, select: { position: true } });
+  if (last) return last.position;
+  throw invalidField("after", {
+    en: "Use the id of a message in this conversation.",
+    zh: "请使用本对话中一条消息的 id。",
+  });
+}

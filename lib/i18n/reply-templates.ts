@@ -1,0 +1,25 @@
+import type { Locale, Text } from "./locale";
+import { replies } from "./replies";
+
+export const DEFAULT_TEMPLATES = { en: { ...replies.en }, zh: { ...replies.zh } };
+
+export type TemplateKey = keyof typeof DEFAULT_TEMPLATES.en;
+
+export const TEMPLATE_KEYS = Object.keys(DEFAULT_TEMPLATES.en) as TemplateKey[];
+
+/** The owner's own wordings. An empty one stands for the default. */
+export type OwnTemplates = Partial<Record<TemplateKey, Partial<Text>>>;
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+export function templateOf(own: OwnTemplates, locale: Locale, key: TemplateKey): string {
+  return own[key]?.[locale]?.trim() || DEFAULT_TEMPLATES[locale][key];
+}
+
+export function fillTemplate(template: string, valueOf: (name: string) => string | undefined): string {
+  return template.replace(PLACEHOLDER, (whole, name: string) => valueOf(name) ?? whole);
+}
+
+export function placeholdersIn(template: string): string[] {
+  return [...new Set(template.match(PLACEHOLDER))];
+}
