@@ -1,0 +1,15 @@
+import "server-only";
+import type { Transaction } from "@/lib/db/database";
+
+/** Notes that this browser claimed this normalised contact. Nothing of another browser's is read or changed. */
+export async function rememberContact(
+  transaction: Transaction,
+  visitorId: string,
+  contact: string,
+  name?: string | null,
+): Promise<void> {
+  await transaction.visitor.updateMany({ where: { id: visitorId }, data: { contact, name: name || undefined } });
+  await transaction.$executeRaw`
+    INSERT INTO "VisitorContact" ("visitorId", contact, name) VALUES (${visitorId}, ${contact}, ${name || null})
+    ON CONFLICT ("visitorId", contact) DO UPDATE SET name = coalesce(EXCLUDED.name, "VisitorContact".name)`;
+}

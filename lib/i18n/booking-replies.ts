@@ -1,0 +1,53 @@
+import { defineMessages } from "./define-messages";
+
+/** What the assistant says while it takes a call-back request or a message. Markdown, with {placeholders}. */
+export const bookingReplies = defineMessages({
+  en: {
+    bookingAskContact: "How can we reach you? Give a phone number, an email address or a WeChat ID.",
+    bookingAskTime: "When would you like to be contacted? Give a day and a time, or say “any time”.",
+    bookingAskTopic: "What would you like to talk about?",
+    bookingWhichDate: "That date can be read in two ways. Which do you mean?",
+    bookingUseForm: "You can also use the [call-back form]({link}) or leave a message.",
+    bookingReused: "I am reusing the details you gave before: {details}. Tell me if they have changed.",
+    bookingAppointment: "I can't make appointments, but I can put your wish in a call-back request.",
+    bookingSchedulingLink: "To choose an appointment yourself, use the [scheduling page]({link}).",
+    bookingDraft: "Here is your call-back request. It has not been sent yet.",
+    bookingNotSentYet: "Your call-back request has not been sent yet.",
+    bookingHowToConfirm: "Check it, then send it from the card or type “confirm {code}”.",
+    bookingRenewed: "That call-back request had expired and was not sent. Here it is again, with a new code.",
+    bookingWithdrawn: "That call-back request is no longer valid and was not sent. You can start a new one.",
+    bookingUnknownCode: "No call-back request in this conversation has that code, so nothing was sent.",
+    bookingAbandoned: "All right, I have dropped that call-back request. It was not sent.",
+    bookingClosed: "Call-back requests are switched off at the moment, so nothing was sent.",
+    bookingReceipt:
+      "Your call-back request has been passed on. It is a request, not an appointment: no time is agreed yet.",
+    bookingAlreadySent: "This call-back request has already been passed on. It was not sent a second time.",
+    bookingChangeReceipt:
+      "Your message has been passed on with your call-back request. The request itself stands until a person has read it.",
+    leadReceipt: "Your message has been passed on, with {contact} as the way to reach you.",
+    playgroundNotSent: "This is a test chat, so nothing was sent or queued.",
+  },
+  zh: {
+    bookingAskContact: "怎么联系你？请留下电话、邮箱或微信号。",
+    bookingAskTime: "你希望什么时候联系你？请告诉我日期和时间，或者说“随时”。",
+    bookingAskTopic: "你想聊哪方面的事？",
+    bookingWhichDate: "这个日期有两种读法，你指的是哪一天？",
+    bookingUseForm: "你也可以填写[回电表单]({link})，或者留言。",
+    bookingReused: "我沿用了你之前留下的信息：{details}。如有变化请告诉我。",
+    bookingAppointment: "我无法替你定下具体的服务时间，但可以把你的意向写进回电请求。",
+    bookingSchedulingLink: "想自己选时间，可以使用[在线预约页面]({link})。",
+    bookingDraft: "这是你的回电请求，尚未发送。",
+    bookingNotSentYet: "你的回电请求尚未发送。",
+    bookingHowToConfirm: "请核对后在卡片上发送，或输入“确认 {code}”。",
+    bookingRenewed: "那份回电请求已过期，没有发送。这是续期后的请求，确认码已更换。",
+    bookingWithdrawn: "那份回电请求已失效，没有发送。你可以重新发起。",
+    bookingUnknownCode: "这次对话里没有对应这个确认码的回电请求，所以没有发送任何内容。",
+    bookingAbandoned: "好的，这份回电请求已放弃，没有发送。",
+    bookingClosed: "目前不接受回电请求，所以没有发送任何内容。",
+    bookingReceipt: "你的回电请求已转交。这只是一份请求，具体时间还没有约定。",
+    bookingAlreadySent: "这份回电请求之前已经转交，没有重复发送。",
+    bookingChangeReceipt: "你的留言已附在回电请求上转交。工作人员查看之前，原请求保持不变。",
+    leadReceipt: "你的留言已转交，联系方式是 {contact}。",
+    playgroundNotSent: "这是测试对话，没有发送任何内容，也不会进入队列。",
+  },
+});
