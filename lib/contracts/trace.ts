@@ -16,6 +16,34 @@ export const HANDOFF_REASONS = [
 ] as const;
 export type HandoffReason = (typeof HANDOFF_REASONS)[number];
 
+/** Why the check did not let a sentence through as the model worded it. */
+export const FINDINGS = [
+  "uncited",
+  "unread",
+  "unrelated",
+  "instruction",
+  "claim",
+  "markup",
+  "figure",
+  "pairing",
+  "negation",
+  "qualifier",
+  "unsupported",
+  "layout",
+  "translation",
+  "quotes-only",
+  "repeated",
+] as const;
+export type Finding = (typeof FINDINGS)[number];
+
+const checkedSentence = z.object({
+  text: z.string(),
+  verdict: z.enum(["kept", "replaced", "dropped"]),
+  reason: z.enum(FINDINGS).optional(),
+  quote: z.string().optional().describe("The text that it cites."),
+});
+export type CheckedSentence = z.output<typeof checkedSentence>;
+
 export const traceStep = z.discriminatedUnion("type", [
   z.object({ ...timed, type: z.literal("rule"), rule: z.string() }),
   z.object({ ...timed, type: z.literal("understood"), question: z.string(), followUp: z.boolean() }),
@@ -34,13 +62,7 @@ export const traceStep = z.discriminatedUnion("type", [
     inputTokens: z.number(),
     outputTokens: z.number(),
   }),
-  z.object({
-    ...timed,
-    type: z.literal("check"),
-    sentences: z.array(
-      z.object({ text: z.string(), verdict: z.enum(["kept", "replaced", "dropped"]), reason: z.string().optional() }),
-    ),
-  }),
+  z.object({ ...timed, type: z.literal("check"), sentences: z.array(checkedSentence) }),
   z.object({ ...timed, type: z.literal("budget"), budget: z.enum(["steps", "time", "repeat", "conversation", "day"]) }),
   z.object({ ...timed, type: z.literal("fallback"), cause: z.string(), detail: z.string().optional() }),
   z.object({ ...timed, type: z.literal("booking"), action: z.string(), missing: z.array(z.string()).optional() }),

@@ -1,0 +1,26 @@
+import "server-only";
+import { seal, unseal } from "@/lib/auth/seal";
+import { environment } from "@/lib/config/environment";
+import { addressOf } from "@/lib/contracts/model";
+import { db, type Transaction } from "@/lib/db/database";
+
+const KEY = "model.key";
+
+type StoredKey = { address: string; sealed: string };
+
+/** A key goes only to the address that it was given for, so changing the address cannot fetch it. */
+export async function keyFor(address: string): Promise<string | undefined> {
+  const { MODEL_PROVIDER: provider, MODEL_BASE_URL: baseUrl, MODEL_API_KEY } = environment();
+  if (MODEL_API_KEY && address === addressOf({ provider, baseUrl })) return MODEL_API_KEY;
+  const [row] = await db().$queryRaw<{ value: StoredKey }[]>`SELECT value FROM "Setting" WHERE key = ${KEY}`;
+  return (row?.value.address === address && unseal(row.value.sealed)) || undefined;
+}
+
+/** With no new key, the old one is kept only if it is for this address. */
+export async function storeKey(transaction: Transaction, address: string, key: string | undefined): Promise<void> {
+  await transaction.$executeRaw`
+    DELETE FROM "Setting" WHERE key = ${KEY} AND (${key !== undefined} OR value->>'address' <> ${address})`;
+  if (!key) return;
+  const value: StoredKey = { address, sealed: seal(key) };
+  await transaction.setting.create({ data: { key: KEY, value } });
+}

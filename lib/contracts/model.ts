@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { instant, problem } from "./fields";
+import { type ModelConnection, modelConnection } from "./settings/model";
+
+/** Why a provider gave no usable reply. */
+export const PROVIDER_FAULTS = [
+  "no-address",
+  "key-refused",
+  "no-credit",
+  "rate-limited",
+  "not-found",
+  "context-overflow",
+  "request-refused",
+  "server-error",
+  "unreachable",
+  "timeout",
+  "empty-reply",
+  "cut-off",
+  "unreadable",
+] as const;
+export type ProviderFault = (typeof PROVIDER_FAULTS)[number];
+
+/** The ways to ask a model for a choice, most reliable first. */
+export const DIALECTS = ["forced-tools", "tools", "json-schema", "json-mode", "text"] as const;
+export type Dialect = (typeof DIALECTS)[number];
+
+const fault = z.object({ cause: z.enum(PROVIDER_FAULTS), detail: z.string().describe("The provider's own words.") });
+export type Fault = z.output<typeof fault>;
+
+export const modelStatus = z.object({
+  source: z.enum(["none", "console", "environment"]),
+  ...modelConnection.shape,
+  hasKey: z.boolean().describe("Whether a key is held for this address. The key is never returned."),
+  tokensToday: z.number(),
+  dayBudgetSpent: z.boolean(),
+  problem: fault.extend({ at: instant }).nullable().describe("The last failure, until a call succeeds."),
+});
+export type ModelStatus = z.output<typeof modelStatus>;
+
+export const modelInput = modelConnection.extend({
+  baseUrl: modelConnection.shape.baseUrl.optional(),
+  apiKey: z
+    .string()
+    .trim()
+    .max(4_000)
+    .refine(
+      (key) => /^[!-~]*$/.test(key),
+      problem("A key has no spaces or accented letters. Copy it again.", "密钥不含空格或中文字符，请重新复制。"),
+    )
+    .optional()
+    .describe("Left out, the stored key stays for as long as the address does. Empty removes it."),
+});
+export type ModelInput = z.output<typeof modelInput>;
+
+export const connectionTest = z.discriminatedUnion("ok", [
+  z.object({ ok: z.literal(true), ms: z.number(), dialect: z.enum(DIALECTS) }),
+  fault.extend({ ok: z.literal(false) }),
+]);
+export type ConnectionTest = z.output<typeof connectionTest>;
+
+type Preset = Pick<ModelConnection, "provider" | "baseUrl"> & { label: string; example: string };
+
+export const PRESETS = {
+  openai: { label: "OpenAI", provider: "openai", baseUrl: "https://api.openai.com/v1", example: "gpt-4.1-mini" },
+  anthropic: {
+    label: "Anthropic",
+    provider: "anthropic",
+    baseUrl: "https://api.anthropic.com/v1",
+    example: "claude-haiku-4-5",
+  },
+  deepseek: {
+    label: "DeepSeek",
+    provider: "openai-compatible",
+    baseUrl: "https://api.deepseek.com",
+    example: "deepseek-flash",
+  },
+  qwen: {
+    label: "Qwen (DashScope)",
+    provider: "openai-compatible",
+    baseUrl: "https://dashscope.aliyuncs.com/compatible-mode/v1",
+    example: "qwen-plus",
+  },
+  ollama: { label: "Ollama", provider: "openai-compatible", baseUrl: "http://localhost:11434/v1", example: "qwen3:8b" },
+  llamaCpp: {
+    label: "llama.cpp",
+    provider: "openai-compatible",
+    baseUrl: "http://localhost:8080/v1",
+    example: "local",
+  },
+} satisfies Record<string, Preset>;
+export type PresetName = keyof typeof PRESETS;
+
+/** Where requests go; empty when nothing says. A pasted endpoint stands for its base. */
+export function addressOf({ provider, baseUrl }: Pick<ModelInput, "provider" | "baseUrl">): string {
+  if (!baseUrl) return provider === "openai-compatible" ? "" : PRESETS[provider].baseUrl;
+  const url = URL.parse(baseUrl);
+  if (!url) return baseUrl;
+  const path = url.pathname.replace(/(\/chat\/completions|\/messages)?\/*$/, "");
+  return url.origin + (path || (provider === "openai-compatible" ? "" : "/v1"));
+}
