@@ -1,35 +1,62 @@
 import "server-only";
-import NextAuth from "next-auth";
+import NextAuth, { type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
+import { NextRequest } from "next/server";
+import { publicUrl } from "@/lib/config/environment";
 import { installationSecret } from "@/lib/config/secret";
-import { db } from "@/lib/db/database";
-import { passwordMatches } from "./passwords";
+import { errorResponse } from "@/lib/http/error-response";
+import { readBytes } from "@/lib/http/read-body";
+import { checkCredentials } from "@/lib/team/check-credentials";
+import { SESSION_SECONDS } from "@/lib/team/with-session";
 import { sessionCookie } from "./session-cookie";
 
-export const { handlers } = NextAuth(() => ({
-  secret: installationSecret(),
-  trustHost: true,
-  session: { strategy: "jwt" },
-  pages: { signIn: "/sign-in", error: "/sign-in" },
-  logger: { error: () => {} },
-  cookies: {
-    sessionToken: {
-      name: sessionCookie().name,
-      options: { httpOnly: true, sameSite: "lax", path: "/", secure: sessionCookie().secure },
+const MAX_BODY_BYTES = 16 * 1024;
+
+/** next-auth turns whatever `authorize` throws into a redirect, so a throttled sign-in is carried past it. */
+export async function handleAuth(request: Request): Promise<Response> {
+  let refusal: unknown;
+  const { handlers } = NextAuth(
+    configure((email, password) =>
+      checkCredentials(email, password, request).catch((error: unknown) => {
+        refusal = error;
+        return null;
+      }),
+    ),
+  );
+  try {
+    const response = await handlers.POST(await atPublicUrl(request));
+    return refusal ? await errorResponse(refusal, request) : response;
+  } catch (error) {
+    return errorResponse(error, request);
+  }
+}
+
+function configure(check: (email: string, password: string) => Promise<User | null>): NextAuthConfig {
+  const { name, secure } = sessionCookie();
+  return {
+    secret: installationSecret(),
+    trustHost: true,
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    pages: { signIn: "/sign-in", error: "/sign-in" },
+    logger: { error: () => {} },
+    cookies: { sessionToken: { name, options: { httpOnly: true, sameSite: "lax", path: "/", secure } } },
+    providers: [
+      Credentials({
+        credentials: { email: {}, password: {} },
+        authorize: ({ email = "", password = "" }) => check(String(email), String(password)),
+      }),
+    ],
+    callbacks: {
+      jwt: ({ token, user }) =>
+        user && "sessionVersion" in user ? { sub: user.id, sessionVersion: user.sessionVersion } : token,
     },
-  },
-  providers: [
-    Credentials({
-      credentials: { email: {}, password: {} },
-      async authorize({ email, password }) {
-        const user = await db().user.findUnique({ where: { email: String(email).trim().toLowerCase() } });
-        const matches = await passwordMatches(String(password), user?.passwordHash);
-        return user && matches ? { id: user.id, sessionVersion: user.sessionVersion } : null;
-      },
-    }),
-  ],
-  callbacks: {
-    jwt: ({ token, user }) =>
-      user && "sessionVersion" in user ? { sub: user.id, sessionVersion: user.sessionVersion } : token,
-  },
-}));
+  };
+}
+
+/** next-auth builds its redirects from the request's address, and would read a body of any size. */
+async function atPublicUrl(request: Request): Promise<NextRequest> {
+  const { pathname, search } = new URL(request.url);
+  const { method, headers } = request;
+  const body = method === "POST" ? await readBytes(request, MAX_BODY_BYTES) : undefined;
+  return new NextRequest(publicUrl(pathname + search), { method, headers, body });
+}

@@ -1,0 +1,47 @@
+"use client";
+import { type FormEvent, type ReactNode, useSyncExternalStore } from "react";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
+
+type Props = {
+  title: string;
+  intro?: string;
+  submitLabel: string;
+  busy: boolean;
+  error: Error | null;
+  onSubmit: (fields: Record<string, string>) => void;
+  children: ReactNode;
+};
+
+/** The fields keep their own values, so what is typed or autofilled before the scripts arrive is not lost. */
+export function DoorForm({ title, intro, submitLabel, busy, error, onSubmit, children }: Props): ReactNode {
+  const isReady = useIsInBrowser();
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    onSubmit(Object.fromEntries([...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value)])));
+  }
+
+  return (
+    <form method="post" onSubmit={submit} className="flex flex-col gap-4">
+      <div>
+        <h1 className="text-lg font-semibold tracking-tight">{title}</h1>
+        {intro && <p className="mt-1 text-muted">{intro}</p>}
+      </div>
+      {children}
+      <ErrorNotice error={error} />
+      <Button type="submit" variant="primary" busy={busy} disabled={!isReady}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}
+
+/** False on the server and while hydrating. */
+export function useIsInBrowser(): boolean {
+  return useSyncExternalStore(
+    () => () => {},
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,78 @@
+import { MIN_PASSWORD_CHARACTERS } from "@/lib/contracts/team";
+import { defineMessages } from "./define-messages";
+
+export const accountMessages = defineMessages({
+  en: {
+    name: "Your name",
+    nameHint: "Shown beside your replies and follow-ups.",
+    email: "Email",
+    password: "Password",
+    passwordHint: `At least ${MIN_PASSWORD_CHARACTERS} characters.`,
+    reveal: "Show what is typed",
+    signIn: "Sign in",
+    wrongCredentials: "The email or password is wrong.",
+    forgot: "Forgotten it?",
+    forgotHelp: "Ask an admin to remove you and invite you again, or run this on the server:",
+    setUpTitle: "Set up Frontdesk",
+    setUpIntro: "Create the first admin. You can invite others afterwards.",
+    setUpAction: "Create account",
+    wrongAddress: (url: string) =>
+      `Frontdesk expects to be opened at ${url}. Open it there, or set PUBLIC_URL to this address and restart it.`,
+    joinTitle: "Join the team",
+    joinIntro: { admin: "You are invited as an admin.", owner: "You are invited as an owner." },
+    joinAction: "Join",
+    closed: {
+      notSetUp: {
+        title: "Open the set-up link",
+        body: "Frontdesk has no admin yet. Open the whole link that it printed in the terminal when it started. If you have lost it, restart Frontdesk for a new one.",
+      },
+      alreadySetUp: { title: "Frontdesk is already set up", body: "A set-up link works once." },
+      invitationClosed: {
+        title: "This invitation is no longer open",
+        body: "It has been used, withdrawn or has expired. If you have not joined yet, ask an admin for a new link.",
+      },
+    },
+    account: "Your account",
+    profile: "Profile",
+    changePassword: "Change password",
+    changePasswordHint: "This signs you out everywhere else.",
+    currentPassword: "Current password",
+    newPassword: "New password",
+  },
+  zh: {
+    name: "你的姓名",
+    nameHint: "会显示在你的回复和跟进记录旁。",
+    email: "邮箱",
+    password: "密码",
+    passwordHint: `至少 ${MIN_PASSWORD_CHARACTERS} 个字符。`,
+    reveal: "显示输入的内容",
+    signIn: "登录",
+    wrongCredentials: "邮箱或密码不正确。",
+    forgot: "忘记了？",
+    forgotHelp: "可以请管理员将你移除后重新邀请，或在服务器上运行：",
+    setUpTitle: "设置 Frontdesk",
+    setUpIntro: "创建第一位管理员，之后可以邀请其他人。",
+    setUpAction: "创建账户",
+    wrongAddress: (url: string) => `请通过 ${url} 打开 Frontdesk，或把 PUBLIC_URL 设为当前地址后重启。`,
+    joinTitle: "加入团队",
+    joinIntro: { admin: "你受邀成为管理员。", owner: "你受邀成为负责人。" },
+    joinAction: "加入",
+    closed: {
+      notSetUp: {
+        title: "请打开设置链接",
+        body: "Frontdesk 还没有管理员。请打开它启动时在终端打印的完整链接；如果找不到了，重启 Frontdesk 即可获得新链接。",
+      },
+      alreadySetUp: { title: "Frontdesk 已完成设置", body: "设置链接只能使用一次。" },
+      invitationClosed: {
+        title: "邀请已失效",
+        body: "这份邀请已被使用、撤回或已过期。如果你还没有加入，请向管理员索取新链接。",
+      },
+    },
+    account: "我的账户",
+    profile: "个人资料",
+    changePassword: "修改密码",
+    changePasswordHint: "修改后，你在其他设备上的登录都会退出。",
+    currentPassword: "当前密码",
+    newPassword: "新密码",
+  },
+});
