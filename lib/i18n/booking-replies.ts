@@ -1,4 +1,5 @@
 import { defineMessages } from "./define-messages";
+import type { Text } from "./locale";
 
 /** What the assistant says while it takes a call-back request or a message. Markdown, with {placeholders}. */
 export const bookingReplies = defineMessages({
@@ -13,7 +14,7 @@ export const bookingReplies = defineMessages({
     bookingSchedulingLink: "To choose an appointment yourself, use the [scheduling page]({link}).",
     bookingDraft: "Here is your call-back request. It has not been sent yet.",
     bookingNotSentYet: "Your call-back request has not been sent yet.",
-    bookingHowToConfirm: "Check it, then send it from the card or type “confirm {code}”.",
+    bookingHowToConfirm: "Send it from the card or type “confirm {code}”, or tell me what to change.",
     bookingRenewed: "That call-back request had expired and was not sent. Here it is again, with a new code.",
     bookingWithdrawn: "That call-back request is no longer valid and was not sent. You can start a new one.",
     bookingUnknownCode: "No call-back request in this conversation has that code, so nothing was sent.",
@@ -38,7 +39,7 @@ export const bookingReplies = defineMessages({
     bookingSchedulingLink: "想自己选时间，可以使用[在线预约页面]({link})。",
     bookingDraft: "这是你的回电请求，尚未发送。",
     bookingNotSentYet: "你的回电请求尚未发送。",
-    bookingHowToConfirm: "请核对后在卡片上发送，或输入“确认 {code}”。",
+    bookingHowToConfirm: "请在卡片上发送，或输入“确认 {code}”；如需修改，直接告诉我。",
     bookingRenewed: "那份回电请求已过期，没有发送。这是续期后的请求，确认码已更换。",
     bookingWithdrawn: "那份回电请求已失效，没有发送。你可以重新发起。",
     bookingUnknownCode: "这次对话里没有对应这个确认码的回电请求，所以没有发送任何内容。",
@@ -49,5 +50,57 @@ export const bookingReplies = defineMessages({
     bookingChangeReceipt: "你的留言已附在回电请求上转交。工作人员查看之前，原请求保持不变。",
     leadReceipt: "你的留言已转交，联系方式是 {contact}。",
     playgroundNotSent: "这是测试对话，没有发送任何内容，也不会进入队列。",
+  },
+});
+
+export const TEST_CHAT: Text = { en: bookingReplies.en.playgroundNotSent, zh: bookingReplies.zh.playgroundNotSent };
+
+/** What the settings page calls each template. */
+export const bookingReplyLabels = defineMessages<Record<keyof typeof bookingReplies.en, string>>({
+  en: {
+    bookingAskContact: "Asking for a contact",
+    bookingAskTime: "Asking for a time",
+    bookingAskTopic: "Asking for a topic",
+    bookingWhichDate: "An ambiguous date",
+    bookingUseForm: "After three questions",
+    bookingReused: "Reusing earlier details",
+    bookingAppointment: "A wish for an appointment",
+    bookingSchedulingLink: "The scheduling link",
+    bookingDraft: "A new draft",
+    bookingNotSentYet: "A draft shown again",
+    bookingHowToConfirm: "How to confirm",
+    bookingRenewed: "An expired draft",
+    bookingWithdrawn: "A voided draft",
+    bookingUnknownCode: "An unknown code",
+    bookingAbandoned: "A request dropped",
+    bookingClosed: "Booking is off",
+    bookingReceipt: "Receipt for a call-back request",
+    bookingAlreadySent: "A request confirmed twice",
+    bookingChangeReceipt: "Receipt for a change or cancellation",
+    leadReceipt: "Receipt for a message",
+    playgroundNotSent: "Sending from the playground",
+  },
+  zh: {
+    bookingAskContact: "询问联系方式",
+    bookingAskTime: "询问时间",
+    bookingAskTopic: "询问事由",
+    bookingWhichDate: "日期有歧义",
+    bookingUseForm: "问满三次之后",
+    bookingReused: "沿用已有信息",
+    bookingAppointment: "访客想约服务时间",
+    bookingSchedulingLink: "在线预约链接",
+    bookingDraft: "新草稿",
+    bookingNotSentYet: "再次显示草稿",
+    bookingHowToConfirm: "如何确认",
+    bookingRenewed: "草稿已过期",
+    bookingWithdrawn: "草稿已作废",
+    bookingUnknownCode: "确认码不存在",
+    bookingAbandoned: "放弃请求",
+    bookingClosed: "回电预约已关闭",
+    bookingReceipt: "回电请求的回执",
+    bookingAlreadySent: "重复确认",
+    bookingChangeReceipt: "更改或取消的回执",
+    leadReceipt: "留言的回执",
+    playgroundNotSent: "在测试对话中发送",
   },
 });

@@ -1,7 +1,11 @@
+import { bookingReplies } from "./booking-replies";
 import type { Locale, Text } from "./locale";
 import { replies } from "./replies";
 
-export const DEFAULT_TEMPLATES = { en: { ...replies.en }, zh: { ...replies.zh } };
+export const DEFAULT_TEMPLATES = {
+  en: { ...replies.en, ...bookingReplies.en },
+  zh: { ...replies.zh, ...bookingReplies.zh },
+};
 
 export type TemplateKey = keyof typeof DEFAULT_TEMPLATES.en;
 

@@ -1,0 +1,32 @@
+import { contactProblem } from "@/lib/contacts/contact-problem";
+import { normaliseContact } from "@/lib/contacts/normalise-contact";
+import { ApiError } from "@/lib/contracts/api-error";
+import { bookingInput, type BookingRequest } from "@/lib/contracts/bookings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import { validate } from "@/lib/http/validate";
+import type { Locale } from "@/lib/i18n/locale";
+import { type CallWindow, checkWindow, describeProblem } from "./check-window";
+
+export type CallBack = CallWindow & { name: string | null; contact: string; topic: string; timeZone: string };
+
+type Context = { settings: Settings; locale: Locale; defaultZone: string; now: Date };
+
+/** Every booking passes here, whatever its source. Throws a 422 that names each field at fault. */
+export function passGate(request: BookingRequest, { settings, locale, defaultZone, now }: Context): CallBack {
+  const input = validate(bookingInput, request);
+  const timeZone = input.timeZone ?? defaultZone;
+  const contact = normaliseContact(input.contact, settings.phoneRegion, locale);
+  const window = { startsAt: toDate(input.startsAt), endsAt: toDate(input.endsAt) };
+  const problem = checkWindow(window, settings, now);
+  if (contact && !problem) return { name: input.name || null, contact, topic: input.topic, timeZone, ...window };
+  throw new ApiError("invalid", {
+    fields: {
+      ...(!contact && { contact: contactProblem(input.contact) }),
+      ...(problem && { [problem.field]: describeProblem(problem, timeZone) }),
+    },
+  });
+}
+
+function toDate(instant: string | null | undefined): Date | null {
+  return instant ? new Date(instant) : null;
+}

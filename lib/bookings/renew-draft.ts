@@ -1,0 +1,27 @@
+import "server-only";
+import type { Visitor } from "@/lib/auth/find-visitor";
+import { ApiError } from "@/lib/contracts/api-error";
+import type { DraftCard } from "@/lib/contracts/chat";
+import { db } from "@/lib/db/database";
+import { getSettings } from "@/lib/settings/get-settings";
+import { toCard } from "./booking-replies";
+import { lockDraft, withdrawnDraft } from "./lock-draft";
+import { freshTerm } from "./propose-draft";
+
+const ALREADY_SENT = { en: "This call-back request has already been sent.", zh: "这份回电请求已经发送。" };
+
+/** The draft keeps its id and its code. One that was voided stays void. */
+export function renewDraft(visitor: Visitor, id: string): Promise<{ draft: DraftCard }> {
+  return db().$transaction(async (transaction) => {
+    const draft = await lockDraft(transaction, visitor, id);
+    if (draft.usedAt) throw new ApiError("conflict", { message: ALREADY_SENT });
+    if (!(await getSettings(transaction)).bookingEnabled) throw new ApiError("booking_closed");
+    if (draft.voidedAt) throw withdrawnDraft();
+    const card = toCard(await transaction.draft.update({ where: { id }, data: freshTerm(draft, new Date()) }));
+    // So that the card is still the renewed one after a reload.
+    await transaction.$executeRaw`
+      UPDATE "Message" SET detail = jsonb_set(detail, '{draft}', ${JSON.stringify(card)}::text::jsonb)
+      WHERE "conversationId" = ${draft.conversationId} AND detail #>> '{draft,id}' = ${id}`;
+    return { draft: { ...card, state: "pending" } };
+  });
+}

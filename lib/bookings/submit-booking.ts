@@ -1,0 +1,55 @@
+import "server-only";
+import type { Visitor } from "@/lib/auth/find-visitor";
+import { rememberContact } from "@/lib/contacts/remember-contact";
+import { ApiError } from "@/lib/contracts/api-error";
+import type { BookingRequest } from "@/lib/contracts/bookings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import type { Transaction } from "@/lib/db/database";
+import type { Booking } from "@/lib/db/generated/client";
+import type { RequestMark } from "@/lib/http/idempotency";
+import { TEST_CHAT } from "@/lib/i18n/booking-replies";
+import type { Locale } from "@/lib/i18n/locale";
+import { recordEvent } from "@/lib/notifications/record-event";
+import { stateOf } from "./draft-states";
+import { passGate } from "./gate";
+import { lockDraft, withdrawnDraft } from "./lock-draft";
+
+type Submission = { visitor: Visitor | null; settings: Settings; locale: Locale; now: Date; mark?: RequestMark };
+
+/** The only way that a booking comes to be: form, card and typed confirmation all end here. */
+export async function submitBooking(
+  transaction: Transaction,
+  request: BookingRequest,
+  { visitor, settings, locale, now, mark }: Submission,
+): Promise<{ booking: Booking; isNew: boolean }> {
+  const draft = request.draftId ? await lockDraft(transaction, visitor, request.draftId) : null;
+  if (draft?.booking) return { booking: draft.booking, isNew: false };
+  if (!settings.bookingEnabled) throw new ApiError("booking_closed");
+  const state = draft ? stateOf(draft, now) : "pending";
+  if (state !== "pending") throw state === "expired" ? new ApiError("draft_expired") : withdrawnDraft();
+  const defaultZone = draft?.timeZone ?? visitor?.timeZone ?? settings.timeZone;
+  const callBack = passGate(request, { settings, locale, defaultZone, now });
+  if (draft?.conversation.playground) throw new ApiError("conflict", { message: TEST_CHAT });
+
+  if (draft) await transaction.draft.update({ where: { id: draft.id }, data: { usedAt: now } });
+  const booking = await transaction.booking.create({
+    data: {
+      ...callBack,
+      ...mark,
+      source: draft ? "assistant" : "form",
+      draftId: draft?.id,
+      conversationId: draft?.conversationId,
+      visitorId: visitor?.id,
+    },
+  });
+  if (visitor) await rememberContact(transaction, visitor.id, booking.contact, booking.name);
+  await recordEvent(transaction, "booking.created", {
+    ...callBack,
+    id: booking.id,
+    source: booking.source,
+    conversationId: booking.conversationId,
+    startsAt: booking.startsAt?.toISOString() ?? null,
+    endsAt: booking.endsAt?.toISOString() ?? null,
+  });
+  return { booking, isNew: true };
+}

@@ -1,0 +1,35 @@
+import { defineMessages } from "./define-messages";
+
+/** Labels and choices in the booking dialogue. The dialogue must understand a tapped choice, so these are not editable. */
+export const bookingWords = defineMessages({
+  en: {
+    name: "Name",
+    contact: "Contact",
+    when: "When",
+    topic: "Topic",
+    colon: ": ",
+    comma: ", ",
+    anyTime: "Any time",
+    soon: "As soon as possible",
+    tomorrowMorning: "Tomorrow morning",
+    tomorrowAfternoon: "Tomorrow afternoon",
+    callMe: "Please call me back",
+    resume: "Continue my call-back request",
+    noSuchTime: "I could not find that date or time on the calendar.",
+  },
+  zh: {
+    name: "称呼",
+    contact: "联系方式",
+    when: "时间",
+    topic: "事由",
+    colon: "：",
+    comma: "，",
+    anyTime: "随时",
+    soon: "尽快",
+    tomorrowMorning: "明天上午",
+    tomorrowAfternoon: "明天下午",
+    callMe: "请给我回电",
+    resume: "继续我的回电请求",
+    noSuchTime: "日历上没有这个日期或时间。",
+  },
+});

@@ -1,0 +1,24 @@
+import "server-only";
+import { rememberContact } from "@/lib/contacts/remember-contact";
+import type { Transaction } from "@/lib/db/database";
+import type { RequestMark } from "@/lib/http/idempotency";
+import { recordEvent } from "@/lib/notifications/record-event";
+
+export type NewLead = {
+  name: string | null;
+  /** Normalised. */
+  contact: string;
+  message: string;
+  visitorId: string | null;
+  conversationId: string | null;
+  bookingId: string | null;
+};
+
+/** Stores a message left, with the event that tells the owner of it, and returns its id. */
+export async function storeLead(transaction: Transaction, lead: NewLead, mark?: RequestMark): Promise<string> {
+  const { visitorId, ...told } = lead;
+  const { id } = await transaction.lead.create({ data: { ...lead, ...mark }, select: { id: true } });
+  if (visitorId) await rememberContact(transaction, visitorId, lead.contact, lead.name);
+  await recordEvent(transaction, "lead.created", { id, ...told });
+  return id;
+}
