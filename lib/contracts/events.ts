@@ -18,7 +18,11 @@ export type EventData = {
   "message.created": From & { id: string; text: string };
   /** A request has waited past the owner's limit. */
   "reminder.due": From & { subject: "booking" | "lead" | "handoff"; id: string; text: string; waitingSince: string };
-  "budget.reached": { budget: "conversation" | "day"; limit: number; conversationId: string | null };
+  "budget.reached": {
+    budget: "steps" | "time" | "repeat" | "conversation" | "day";
+    limit: number;
+    conversationId: string | null;
+  };
 };
 
 export type EventType = keyof EventData;
