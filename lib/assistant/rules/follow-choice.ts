@@ -1,0 +1,39 @@
+import "server-only";
+import type { Choice } from "@/lib/contracts/chat";
+import type { Outcome } from "@/lib/conversations/record-reply";
+import { replies } from "@/lib/i18n/replies";
+import type { Turn } from "../turn/run-turn";
+import { sayTo } from "../wording/phrases";
+import { wordDecision } from "../wording/word-decision";
+import { answerFromArticle } from "./answer-from-article";
+import type { ClosedSet } from "./closed-sets";
+import { lastReply, pickChoice } from "./pick-choice";
+
+/** A choice that stands for a question is not answered here: it becomes the message that the reader sees. */
+export async function followChoice(set: ClosedSet | undefined, turn: Turn): Promise<Outcome | null> {
+  const { question } = turn;
+  const picked = pickChoice(question) ?? nextPart(set, turn);
+  if (picked && "slug" in picked) {
+    turn.trace({ type: "rule", rule: "choice" });
+    return wordDecision(answerFromArticle(picked.slug, question, turn), turn);
+  }
+  const message = picked?.message ?? question.message;
+  if (message === sayTo(question, "callBackChoice")) {
+    turn.trace({ type: "rule", rule: "choice" });
+    // The owner may have reworded the button, and their words are no topic.
+    turn.question = { ...question, message: replies[question.locale].callBackChoice };
+    return wordDecision({ kind: "booking", words: {} }, turn);
+  }
+  if (message !== question.message) {
+    turn.trace({ type: "rule", rule: "choice" });
+    turn.question = { ...question, message };
+  }
+  return null;
+}
+
+/** "Go on" or "yes", after an answer that offered more. */
+function nextPart(set: ClosedSet | undefined, { question }: Turn): Choice | undefined {
+  const last = lastReply(question);
+  const offersMore = last?.kind === "answer" && !last.also && last.text.endsWith(sayTo(question, "more"));
+  return offersMore && (set === "goOn" || set === "agreed") ? last.choices?.[0] : undefined;
+}

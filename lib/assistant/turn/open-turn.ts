@@ -1,0 +1,52 @@
+import "server-only";
+import type { Visitor } from "@/lib/auth/find-visitor";
+import type { ChatRequest, ChatResponse, ProgressEvent } from "@/lib/contracts/chat";
+import { admitMessage } from "@/lib/conversations/admit-message";
+import { awaitTurn } from "@/lib/conversations/await-turn";
+import { beginFirstTurn, beginNextTurn } from "@/lib/conversations/begin-turn";
+import type { TurnContext } from "@/lib/conversations/turn-context";
+import { localeOf } from "@/lib/i18n/locale";
+import { interruptionBy } from "../rules/interruption";
+import { openingLanguage } from "./reply-language";
+
+export type TurnOptions = { playground?: boolean; onProgress?: (event: ProgressEvent) => void };
+
+export type OpenedTurn = TurnContext & Pick<TurnOptions, "onProgress"> & { visitor: Visitor; cancelledTurn: boolean };
+
+/** Stores the visitor's message and takes the lease, or returns the response that is due without a turn. */
+export async function openTurn(
+  visitor: Visitor,
+  request: ChatRequest,
+  { playground = false, onProgress }: TurnOptions,
+): Promise<OpenedTurn | ChatResponse> {
+  const { message: text, conversationId, clientMessageId, timeZone, pageUrl } = request;
+  const incoming = {
+    visitorId: visitor.id,
+    text,
+    clientKey: clientMessageId ? `${visitor.id}:${clientMessageId}` : null,
+  };
+  const opened = (context: TurnContext, cancelledTurn = false): OpenedTurn => ({
+    ...context,
+    timeZone: timeZone ?? context.timeZone ?? visitor.timeZone,
+    pageUrl: pageUrl ?? context.pageUrl,
+    visitor,
+    cancelledTurn,
+    onProgress,
+  });
+
+  const preferred = request.locale ?? visitor.locale;
+  const begun = conversationId
+    ? await beginNextTurn(incoming, conversationId)
+    : await beginFirstTurn(incoming, {
+        locale: openingLanguage(text, localeOf(preferred)),
+        timeZone,
+        pageUrl,
+        playground,
+      });
+  if (begun) return opened(begun);
+
+  const admitted = await admitMessage(visitor, conversationId, incoming, interruptionBy(text));
+  onProgress?.({ step: "queued", conversationId: admitted.conversationId });
+  const awaited = await awaitTurn(admitted);
+  return "reply" in awaited ? awaited : opened(awaited, admitted.cancelledTurn);
+}

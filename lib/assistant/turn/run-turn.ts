@@ -1,0 +1,78 @@
+import "server-only";
+import type { Visitor } from "@/lib/auth/find-visitor";
+import { log } from "@/lib/config/log";
+import type { ChatResponse, Progress, Reply } from "@/lib/contracts/chat";
+import type { TraceStep } from "@/lib/contracts/trace";
+import { isLeaseCurrent, RENEW_EVERY_MS, renewLease } from "@/lib/conversations/lease";
+import { type Outcome, recordReply } from "@/lib/conversations/record-reply";
+import type { Question, TurnControl } from "../reader";
+import type { OpenedTurn } from "./open-turn";
+import { toQuestion } from "./to-question";
+
+export type Turn = TurnControl & {
+  question: Question;
+  visitor: Visitor;
+  timeZone: string;
+  playground: boolean;
+  /** This turn's message stopped the one before it. */
+  cancelledTurn: boolean;
+  reader: "rules" | "built-in" | "model";
+  record(outcome: Outcome): Promise<Reply | null>;
+};
+
+/** Keeps the lease alive while `work` runs, and aborts the turn's signal once the lease is lost. */
+export async function runTurn(opened: OpenedTurn, work: (turn: Turn) => Promise<Reply | null>): Promise<ChatResponse> {
+  const lost = new AbortController();
+  const renewal = setInterval(() => {
+    renewLease(opened).then(
+      (held) => held || lost.abort(),
+      (err: unknown) => log().warn({ err }, "could not renew a turn's lease"),
+    );
+  }, RENEW_EVERY_MS);
+  try {
+    return { conversationId: opened.conversationId, reply: await work(await startTurn(opened, lost)) };
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+async function startTurn(opened: OpenedTurn, lost: AbortController): Promise<Turn> {
+  const { conversationId, visitor, playground, cancelledTurn, timeZone } = opened;
+  const startedAt = performance.now();
+  const steps: TraceStep[] = [];
+  const progress = (event: Progress): void => opened.onProgress?.({ ...event, conversationId });
+  progress({ step: "searching" });
+
+  const question = await toQuestion(opened);
+  const turn: Turn = {
+    question,
+    visitor,
+    timeZone: timeZone ?? question.settings.timeZone,
+    playground,
+    cancelledTurn,
+    reader: "rules",
+    signal: lost.signal,
+    progress,
+    trace: (step) => void steps.push(step),
+    async checkCurrent() {
+      if (!lost.signal.aborted && !(await isLeaseCurrent(opened))) lost.abort();
+      lost.signal.throwIfAborted();
+    },
+    record(outcome) {
+      const trace = {
+        steps:
+          steps.at(-1)?.type === "decision"
+            ? steps
+            : [...steps, { type: "decision" as const, kind: outcome.reply.kind }],
+        reader: turn.reader,
+        tokens: steps.reduce(
+          (sum, step) => sum + (step.type === "model" ? step.inputTokens + step.outputTokens : 0),
+          0,
+        ),
+        ms: Math.round(performance.now() - startedAt),
+      };
+      return recordReply(opened, { ...outcome, trace, locale: turn.question.locale, timeZone });
+    },
+  };
+  return turn;
+}

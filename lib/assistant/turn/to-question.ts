@@ -1,0 +1,35 @@
+import "server-only";
+import { toReplyContent } from "@/lib/conversations/to-chat-message";
+import type { HistoryRow, TurnContext } from "@/lib/conversations/turn-context";
+import type { Library } from "@/lib/search/library";
+import { openLibrary } from "@/lib/search/open-library";
+import { settingsFrom } from "@/lib/settings/get-settings";
+import type { HistoryEntry, Question } from "../reader";
+import { replyLanguage } from "./reply-language";
+
+export async function toQuestion(context: TurnContext): Promise<Question> {
+  const { conversationId: id, text: message, tokensUsed, pageUrl } = context;
+  const library = await openLibrary(BigInt(context.libraryRevision));
+  const history = (context.history ?? [])
+    .map(toEntry)
+    .filter((entry) => stillStands(entry, library))
+    .reverse();
+  return {
+    message,
+    history,
+    locale: context.history ? replyLanguage(message, context.locale) : context.locale,
+    settings: settingsFrom(context.storedSettings),
+    library,
+    conversation: { id, tokensUsed, pageUrl },
+  };
+}
+
+function toEntry(row: HistoryRow): HistoryEntry {
+  return row.role === "assistant" ? { role: row.role, ...toReplyContent(row) } : { role: row.role, text: row.text };
+}
+
+/** A reply that rests on a removed article, or links to one, stays on record but is not shown to a reader. */
+function stillStands(entry: HistoryEntry, library: Library): boolean {
+  if (entry.role !== "assistant") return true;
+  return [...entry.citations, ...(entry.links ?? [])].every(({ slug }) => slug === null || library.article(slug));
+}

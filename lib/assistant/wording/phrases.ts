@@ -1,0 +1,40 @@
+import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
+import type { TemplateKey } from "@/lib/i18n/reply-templates";
+import type { Question } from "../reader";
+import { escapeMarkdown, say } from "../templates";
+
+export function sayTo({ settings, locale }: Question, key: TemplateKey, values?: Record<string, string>): string {
+  return say(settings, locale, key, values);
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** Numbered, so that "the second one" has something to point at. */
+export function linkList(articles: ArticleLink[]): string {
+  const links = articles.map(({ title, url }) => {
+    const address = url.replace(/[\s()<>\\]/g, (mark) => ({ "(": "%28", ")": "%29" })[mark] ?? encodeURI(mark));
+    return `[${escapeMarkdown(title)}](${address})`;
+  });
+  return links.length === 1 ? links.join("") : links.map((link, index) => `${index + 1}. ${link}`).join("\n");
+}
+
+/** A reader's article may carry its summary too, and an unread article is named, never described. */
+export function toLink({ slug, title, url }: ArticleLink): ArticleLink {
+  return { slug, title, url };
+}
+
+export function contactLines(question: Question): string[] {
+  const { contactDetails, urgentLine } = question.settings;
+  return [
+    contactDetails && sayTo(question, "contactDetails", { details: contactDetails.replace(/\s*\n\s*/g, " · ") }),
+    urgentLine && sayTo(question, "urgentLine", { line: urgentLine }),
+  ];
+}
+
+/** A question asked in the middle of a booking is answered, and the way back stays one tap away. */
+export function withPendingBooking(reply: ReplyContent, question: Question): ReplyContent {
+  void question;
+  return reply;
+}

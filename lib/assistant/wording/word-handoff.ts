@@ -1,0 +1,59 @@
+import "server-only";
+import { findContacts } from "@/lib/contacts/find-contacts";
+import { rememberContact } from "@/lib/contacts/remember-contact";
+import type { HandoffReason } from "@/lib/contracts/trace";
+import { recordHandoff } from "@/lib/conversations/pass-to-staff";
+import type { Outcome } from "@/lib/conversations/record-reply";
+import { isAnyoneThere } from "@/lib/desk/staff-presence";
+import type { TemplateKey } from "@/lib/i18n/reply-templates";
+import type { Decision, Question } from "../reader";
+import type { Turn } from "../turn/run-turn";
+import { contactLines, linkList, paragraphs, sayTo, toLink } from "./phrases";
+
+const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
+  person: "handoffPerson",
+  budget: "handoffUnfinished",
+  error: "handoffUnfinished",
+};
+
+/** The words and the row go together: "I have passed it on" is stored in the transaction that makes it true. */
+export async function wordHandoff(
+  { reason, read = [] }: Decision & { kind: "handoff" },
+  { question, visitor, playground }: Turn,
+  opening: TemplateKey = OPENINGS[reason] ?? "handoff",
+): Promise<Outcome> {
+  const { message, settings, locale, conversation } = question;
+  const [typed] = findContacts(message, settings.phoneRegion, locale);
+  const contact = typed ?? visitor.contact;
+  const callBack = sayTo(question, "callBackChoice");
+  return {
+    reply: {
+      kind: "handoff",
+      text: paragraphs(
+        sayTo(question, opening),
+        reason === "person" && sayTo(question, (await isAnyoneThere()) ? "someoneThere" : "nobodyThere"),
+        read.length > 0 && paragraphs(sayTo(question, "articlesRead"), linkList(read)),
+        howToReach(question, contact),
+        ...contactLines(question),
+      ),
+      citations: [],
+      links: read.length > 0 ? read.map(toLink) : undefined,
+      choices: settings.bookingEnabled ? [{ label: callBack, message: callBack }] : undefined,
+      offers: ["message"],
+    },
+    async write(transaction) {
+      if (typed && !playground) await rememberContact(transaction, visitor.id, typed);
+      await recordHandoff(
+        transaction,
+        { name: visitor.name, contact },
+        { id: conversation.id, playground },
+        { reason, text: message, newContact: contact !== visitor.contact },
+      );
+    },
+  };
+}
+
+function howToReach(question: Question, contact: string | null): string {
+  if (contact) return sayTo(question, "contactKnown", { contact });
+  return sayTo(question, question.settings.bookingEnabled ? "askHowToReach" : "askForMessage");
+}

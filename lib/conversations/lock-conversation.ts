@@ -1,0 +1,26 @@
+import "server-only";
+import { found } from "@/lib/contracts/api-error";
+import type { Transaction } from "@/lib/db/database";
+
+export type LockedConversation = {
+  id: string;
+  playground: boolean;
+  withStaff: boolean;
+  /** The message being answered now, and those that wait behind it. */
+  answeringId: string | null;
+  queue: string[];
+};
+
+/** Someone else's conversation is not found. What a lapsed lease left behind does not count as pending. */
+export async function lockConversation(
+  transaction: Transaction,
+  visitorId: string,
+  id: string,
+): Promise<LockedConversation> {
+  const [conversation] = await transaction.$queryRaw<LockedConversation[]>`
+    SELECT id, playground, "takenOverAt" IS NOT NULL AS "withStaff",
+      CASE WHEN "leaseUntil" > now() THEN "answeringId" END AS "answeringId",
+      to_json(CASE WHEN "leaseUntil" > now() THEN queue ELSE '{}' END) AS queue
+    FROM "Conversation" WHERE id = ${id} AND "visitorId" = ${visitorId} FOR NO KEY UPDATE`;
+  return found(conversation);
+}

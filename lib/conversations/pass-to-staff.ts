@@ -1,0 +1,48 @@
+import "server-only";
+import type { Visitor } from "@/lib/auth/find-visitor";
+import type { HandoffReason } from "@/lib/contracts/trace";
+import type { Transaction } from "@/lib/db/database";
+import { newId } from "@/lib/db/new-id";
+import { recordEvent } from "@/lib/notifications/record-event";
+
+type Where = { id: string; playground: boolean };
+type Who = Pick<Visitor, "name" | "contact">;
+
+const FRESH_MS = 10 * 60_000;
+
+/** A visitor wrote while staff hold the conversation. */
+export async function passToStaff(
+  transaction: Transaction,
+  { name, contact }: Who,
+  conversation: Where,
+  { id, text }: { id: string; text: string },
+): Promise<void> {
+  if (conversation.playground) return;
+  await markWaiting(transaction, conversation.id);
+  await recordEvent(transaction, "message.created", { id, text, name, contact, conversationId: conversation.id });
+}
+
+/** Call it in the transaction of the reply that says so. Asking again for the same thing notifies nobody twice. */
+export async function recordHandoff(
+  transaction: Transaction,
+  { name, contact }: Who,
+  { id: conversationId, playground }: Where,
+  { reason, text, newContact }: { reason: HandoffReason; text: string; newContact: boolean },
+): Promise<void> {
+  if (playground) return;
+  const fresh = await transaction.handoff.findFirst({
+    where: { conversationId, reason, handledAt: null, createdAt: { gt: new Date(Date.now() - FRESH_MS) } },
+    select: { id: true },
+  });
+  await markWaiting(transaction, conversationId);
+  if (fresh && !newContact) return;
+  const id = newId();
+  await transaction.handoff.createMany({ data: { id, conversationId, reason, text } });
+  await recordEvent(transaction, "handoff.created", { id, reason, text, name, contact, conversationId });
+}
+
+async function markWaiting(transaction: Transaction, conversationId: string): Promise<void> {
+  await transaction.$executeRaw`
+    UPDATE "Conversation" SET "waitingSince" = coalesce("waitingSince", now()), "lastMessageAt" = now()
+    WHERE id = ${conversationId}`;
+}
