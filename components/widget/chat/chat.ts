@@ -1,0 +1,76 @@
+import type { ChatMessage, Progress } from "@/lib/contracts/chat";
+import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
+import type { Locale } from "@/lib/i18n/locale";
+import type { WidgetMessages } from "@/lib/i18n/widget-en";
+import type { Host, Outgoing } from "../host";
+import type { DraftValues } from "./submit-forms";
+
+export type ChatState = {
+  open: boolean;
+  look: WidgetLook;
+  config?: WidgetConfig;
+  status: "loading" | "ready" | "refused" | "unreachable";
+  conversationId?: string;
+  /** As the server lists them. */
+  stored: ChatMessage[];
+  /** Exchanges that have ended here, and that the server's list may not have reached yet. */
+  fresh: ChatMessage[];
+  unsent: Outgoing[];
+  progress?: Progress;
+  /** The question whose reply the visitor stopped. */
+  stopped?: string;
+  withStaff: boolean;
+  working: boolean;
+  notice?: string;
+  /** Corrections by draft, so that they carry over when a card is shown again. */
+  draftEdits: Record<string, DraftValues>;
+};
+
+/** One mounted messenger: its state, and the work it has under way. */
+export type Chat = {
+  host: Host;
+  locale: Locale;
+  t: WidgetMessages;
+  state: ChatState;
+  set(changes: Partial<ChatState>): void;
+  onChange?: () => void;
+  /** Aborted when the visitor leaves the conversation. */
+  turns: AbortController;
+  tokenRequest?: Promise<string>;
+  /** Settles once the first message has given the conversation an id, or has failed. */
+  opening?: Promise<void>;
+  syncing?: Promise<unknown>;
+};
+
+export const NO_CONVERSATION = {
+  conversationId: undefined,
+  stored: [],
+  fresh: [],
+  progress: undefined,
+  stopped: undefined,
+  withStaff: false,
+  working: false,
+  notice: undefined,
+  draftEdits: {},
+} satisfies Partial<ChatState>;
+
+export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat {
+  const chat: Chat = {
+    host,
+    locale,
+    t,
+    state: { ...NO_CONVERSATION, open: false, look: host.look, status: "loading", unsent: [] },
+    turns: new AbortController(),
+    set(changes) {
+      chat.state = { ...chat.state, ...changes };
+      if (changes.unsent) host.memory.write({ unsent: changes.unsent.length > 0 ? changes.unsent : undefined });
+      chat.onChange?.();
+    },
+  };
+  return chat;
+}
+
+/** `randomUUID` is missing on a page served over plain HTTP. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+}

@@ -1,0 +1,26 @@
+import { type Chat, NO_CONVERSATION } from "./chat";
+
+export function startNewConversation(chat: Chat): void {
+  chat.turns.abort();
+  chat.turns = new AbortController();
+  chat.set({ unsent: [] });
+  dropConversation(chat);
+}
+
+export function forgetBrowser(chat: Chat): void {
+  startNewConversation(chat);
+  forgetVisitor(chat);
+  chat.set({ notice: chat.t.forgotten });
+}
+
+/** Also for a token that the server no longer knows. What is waiting to be sent stays. */
+export function forgetVisitor(chat: Chat): void {
+  chat.host.memory.write({ token: undefined, details: undefined });
+  dropConversation(chat);
+}
+
+export function dropConversation(chat: Chat): void {
+  chat.host.memory.write({ conversationId: undefined, seenId: undefined, activeAt: undefined, waiting: undefined });
+  chat.host.showUnread(0);
+  chat.set(NO_CONVERSATION);
+}

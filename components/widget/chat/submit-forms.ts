@@ -1,0 +1,45 @@
+import type { BookingReceipt } from "@/lib/contracts/bookings";
+import type { DraftCard } from "@/lib/contracts/chat";
+import type { LeadReceipt } from "@/lib/contracts/leads";
+import type { Chat } from "./chat";
+import { dropConversation } from "./leave-conversation";
+import { isRefusal, request, requestJson } from "./request";
+import { syncMessages } from "./sync-messages";
+import type { CallWindow } from "./wall-clock";
+
+type Details = { name: string; contact: string };
+
+export type DraftValues = Details & CallWindow & { topic: string };
+export type LeadValues = Details & { message: string };
+
+export async function confirmDraft(chat: Chat, draft: DraftCard, values: DraftValues): Promise<void> {
+  const body = { ...values, name: values.name.trim() || undefined, draftId: draft.id, timeZone: draft.timeZone };
+  const { booking } = await requestJson<BookingReceipt>(chat, "/api/bookings", { body });
+  remember(chat, values);
+  chat.host.emit("booking", { id: booking.id });
+}
+
+export async function renewDraft(chat: Chat, { id }: DraftCard): Promise<void> {
+  await request(chat, `/api/drafts/${id}/renewal`, { method: "POST" });
+}
+
+export async function leaveMessage(chat: Chat, values: LeadValues, idempotencyKey: string): Promise<void> {
+  function post(): Promise<LeadReceipt> {
+    const body = { ...values, name: values.name.trim() || undefined, conversationId: chat.state.conversationId };
+    return requestJson(chat, "/api/leads", { body, headers: { "idempotency-key": idempotencyKey } });
+  }
+  // The message matters more than the conversation that it was written in.
+  const { lead } = await post().catch((error: unknown) => {
+    if (!isRefusal(error, "unauthorized", "not_found")) throw error;
+    dropConversation(chat);
+    return post();
+  });
+  remember(chat, values);
+  chat.host.emit("lead", { id: lead.id });
+  const hasReceipt = chat.state.conversationId && (await syncMessages(chat));
+  if (!hasReceipt) chat.set({ notice: chat.t.messageLeft });
+}
+
+function remember({ host }: Chat, { name, contact }: Details): void {
+  host.memory.write({ details: { name, contact } });
+}

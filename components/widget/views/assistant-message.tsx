@@ -1,0 +1,46 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { ChatMessage } from "@/lib/contracts/chat";
+import type { Chat } from "../chat/chat";
+import { Markdown } from "../text/markdown";
+import { Choices } from "./choices";
+import { DraftCard } from "./draft-card";
+import { LeadForm } from "./lead-form";
+import { Sources } from "./sources";
+import { Thumbs } from "./thumbs";
+
+type FromAssistant = Extract<ChatMessage, { role: "assistant" }>;
+type Props = { chat: Chat; message: FromAssistant; messages: ChatMessage[] };
+
+export function AssistantMessage({ chat, message, messages }: Props): ComponentChildren {
+  const { t } = chat;
+  const { draft, citations, kind } = message;
+  const [isWriting, setWriting] = useState(false);
+  const later = messages.slice(messages.indexOf(message) + 1);
+  const isLast = later.length === 0;
+  const isRepeated = later.some((other) => other.role === "assistant" && other.draft?.id === draft?.id);
+
+  return (
+    <div class="message assistant" data-role="assistant" data-kind={kind}>
+      <div class="bubble">
+        <span class="unseen">{t.assistant}: </span>
+        <Markdown text={message.text} base={citations.find(({ url }) => url)?.url} />
+      </div>
+      {citations.length > 0 && <Sources chat={chat} citations={citations} />}
+      <div class="byline">
+        <span aria-hidden="true">{t.assistant}</span>
+        {(kind === "answer" || kind === "stop") && <Thumbs chat={chat} id={message.id} given={message.feedback} />}
+      </div>
+      {draft && <DraftCard chat={chat} draft={draft} isRepeated={isRepeated} />}
+      {isLast && (
+        <Choices chat={chat} choices={message.choices}>
+          {message.offers?.includes("message") && !isWriting && (
+            <button onClick={() => setWriting(true)}>{t.leaveMessage}</button>
+          )}
+        </Choices>
+      )}
+      {isWriting && <LeadForm chat={chat} messages={messages} onDone={() => setWriting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "@/lib/contracts/limits";
+import type { Chat } from "../chat/chat";
+import { sendMessage } from "../chat/send-message";
+import { Icon } from "./icon";
+import { isComposing } from "./is-composing";
+
+export function Composer({ chat }: { chat: Chat }): ComponentChildren {
+  const { t, state } = chat;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState("");
+  const isTooLong = exceedsLimit(text);
+
+  useLayoutEffect(() => {
+    const style = field.current?.style;
+    style?.removeProperty("height");
+    if (text) style?.setProperty("height", `${field.current?.scrollHeight}px`);
+  }, [text]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const typed = field.current?.value ?? "";
+    if (exceedsLimit(typed)) return;
+    sendMessage(chat, typed);
+    if (field.current) field.current.value = "";
+    setText("");
+    field.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Enter" && !event.shiftKey && !isComposing(event)) submit(event);
+  }
+
+  return (
+    <>
+      {isTooLong && (
+        <p id="too-long" class="error" role="alert">
+          {t.tooLong(LIMITS.chatCharacters.toLocaleString("en"))}
+        </p>
+      )}
+      <form class="composer" onSubmit={submit}>
+        <textarea
+          ref={field}
+          rows={1}
+          dir="auto"
+          enterkeyhint="send"
+          aria-label={t.messageLabel}
+          aria-invalid={isTooLong}
+          aria-describedby={isTooLong ? "too-long" : undefined}
+          placeholder={state.withStaff ? t.placeholderWithStaff : t.placeholder}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        <button class="round" aria-label={t.send} aria-disabled={!text.trim() || isTooLong}>
+          <Icon name="send" />
+        </button>
+      </form>
+    </>
+  );
+}
+
+function exceedsLimit(text: string): boolean {
+  return [...text.trim()].length > LIMITS.chatCharacters;
+}

@@ -1,0 +1,98 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { DraftCard as Draft } from "@/lib/contracts/chat";
+import type { Chat } from "../chat/chat";
+import { isRefusal } from "../chat/request";
+import { confirmDraft, type DraftValues, renewDraft } from "../chat/submit-forms";
+import { syncMessages } from "../chat/sync-messages";
+import { Field } from "./field";
+import { emptyFields, useSubmission } from "./use-submission";
+import { WindowField } from "./window-field";
+
+type Props = { chat: Chat; draft: Draft; isRepeated: boolean };
+
+export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren {
+  const { t } = chat;
+  const { name = "", contact, topic, startsAt, endsAt } = draft;
+  const edits = chat.state.draftEdits[draft.id];
+  const values = edits ?? { name, contact, topic, startsAt, endsAt };
+  const [isSent, setSent] = useState(false);
+  const { isBusy, problems, submit } = useSubmission(chat, ["name", "contact", "topic", "startsAt", "endsAt"]);
+  const state = isSent ? "submitted" : (draft.state ?? "pending");
+  const isOpen = !isRepeated && (state === "pending" || state === "expired");
+
+  function change(more: Partial<DraftValues>): void {
+    chat.set({ draftEdits: { ...chat.state.draftEdits, [draft.id]: { ...values, ...more } } });
+  }
+
+  async function confirm(): Promise<void> {
+    try {
+      await confirmDraft(chat, draft, values);
+      setSent(true);
+    } catch (error) {
+      // Once read again, the card says whether it expired or was voided.
+      if (!isRefusal(error, "draft_expired")) throw error;
+    }
+    await syncMessages(chat);
+  }
+
+  async function renew(): Promise<void> {
+    await renewDraft(chat, draft).finally(() => syncMessages(chat));
+  }
+
+  function send(event: Event): void {
+    if (state === "expired") return void submit(event, {}, renew);
+    const found = emptyFields(chat, { contact: values.contact, topic: values.topic });
+    void submit(event, { ...found, startsAt: values.startsAt === "" ? t.needsTime : undefined }, confirm);
+  }
+
+  return (
+    <form class="card" aria-label={t.draft} data-state={state} noValidate onSubmit={send}>
+      <div class="card-head">
+        <h3>{t.draft}</h3>
+        <span class={`badge ${isRepeated ? "" : state}`}>{isRepeated ? t.draftBelow : t.draftStates[state]}</span>
+      </div>
+      {isOpen && (
+        <>
+          <WindowField
+            chat={chat}
+            timeZone={draft.timeZone}
+            value={values}
+            error={problems.startsAt ?? problems.endsAt}
+            onChange={change}
+          />
+          <Field
+            label={t.contact}
+            value={values.contact}
+            error={problems.contact}
+            onInput={(contact) => change({ contact })}
+          />
+          <Field
+            label={t.name}
+            autocomplete="name"
+            value={values.name}
+            error={problems.name}
+            onInput={(name) => change({ name })}
+          />
+          <Field
+            label={t.topic}
+            type="lines"
+            value={values.topic}
+            error={problems.topic}
+            onInput={(topic) => change({ topic })}
+          />
+          {problems.form && (
+            <p class="error" role="alert">
+              {problems.form}
+            </p>
+          )}
+          <button class="primary" aria-disabled={isBusy}>
+            {isBusy ? t.sending : state === "expired" ? t.renew : t.confirm}
+          </button>
+          {state === "pending" && !edits && <p class="hint">{t.typeCode(draft.code)}</p>}
+        </>
+      )}
+    </form>
+  );
+}

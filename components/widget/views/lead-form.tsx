@@ -1,0 +1,72 @@
+/** @jsxImportSource preact */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChatMessage } from "@/lib/contracts/chat";
+import { type Chat, newId } from "../chat/chat";
+import { type LeadValues, leaveMessage } from "../chat/submit-forms";
+import { Field } from "./field";
+import { focusComposer } from "./use-panel-focus";
+import { emptyFields, useSubmission } from "./use-submission";
+
+type Props = { chat: Chat; messages: ChatMessage[]; onDone: () => void };
+
+export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
+  const { t } = chat;
+  const form = useRef<HTMLFormElement>(null);
+  const [known] = useState(() => knownValues(chat, messages));
+  // The key lasts while the values do, so that sending again after a lost answer leaves one message.
+  const [{ key, ...values }, setValues] = useState(() => ({ ...known, key: newId() }));
+  const { isBusy, problems, submit } = useSubmission(chat, ["name", "contact", "message"]);
+  const change = (field: keyof LeadValues) => (value: string) => setValues({ ...values, [field]: value, key: newId() });
+
+  useLayoutEffect(() => {
+    form.current?.querySelector("input")?.focus({ preventScroll: true });
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  function send(event: Event): void {
+    const found = emptyFields(chat, { contact: values.contact, message: values.message });
+    void submit(event, found, () => leaveMessage(chat, values, key).then(onDone));
+  }
+
+  function cancel(): void {
+    focusComposer(form.current);
+    onDone();
+  }
+
+  return (
+    <form ref={form} class="card" aria-label={t.leaveMessage} aria-live="off" onSubmit={send}>
+      <h3>{t.leaveMessage}</h3>
+      {known.contact && <p class="hint">{t.reusedDetails}</p>}
+      <Field label={t.contact} value={values.contact} error={problems.contact} onInput={change("contact")} />
+      <Field label={t.name} autocomplete="name" value={values.name} error={problems.name} onInput={change("name")} />
+      <Field
+        label={t.leadMessage}
+        type="lines"
+        value={values.message}
+        error={problems.message}
+        onInput={change("message")}
+      />
+      {problems.form && (
+        <p class="error" role="alert">
+          {problems.form}
+        </p>
+      )}
+      <div class="actions">
+        <button class="primary" aria-disabled={isBusy}>
+          {isBusy ? t.sending : t.leadSend}
+        </button>
+        <button type="button" class="secondary" onClick={cancel}>
+          {t.cancel}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function knownValues({ host, t }: Chat, messages: ChatMessage[]): LeadValues {
+  const drafts = messages.flatMap((message) => (message.role === "assistant" && message.draft) || []);
+  const { name = "", contact = "" } = host.memory.read().details ?? drafts.at(-1) ?? {};
+  const question = messages.findLast(({ role, text }) => role === "visitor" && text !== t.personRequest);
+  return { name, contact, message: question?.text ?? "" };
+}
