@@ -4,6 +4,7 @@ const config = {
   // `npm run typecheck` does this; a user's first `npm start` should not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  rewrites: async () => [{ source: "/api/openapi.json", destination: "/openapi.json" }],
   // One copy of each for the launcher and the routes: they hold connections, dictionaries or WebAssembly.
   serverExternalPackages: [
     "@electric-sql/pglite",

@@ -1,5 +1,5 @@
 import "server-only";
-import { invalidField } from "@/lib/contracts/api-error";
+import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import { type Article, type ArticleInput, articleInput } from "@/lib/contracts/articles";
 import { db } from "@/lib/db/database";
 import { validate } from "@/lib/http/validate";
@@ -7,13 +7,18 @@ import { articleColumns } from "./article-columns";
 import { toArticle } from "./get-article";
 import { retireSampleSite } from "./sample-site";
 
-export async function saveArticle(slug: string, input: ArticleInput): Promise<Article> {
+export async function saveArticle(slug: string, input: ArticleInput, onlyIfNew = false): Promise<Article> {
   validate(articleInput.pick({ slug: true }), { slug });
   if (input.slug !== undefined && input.slug !== slug) {
     throw invalidField("slug", { en: "This differs from the slug in the address.", zh: "与网址中的标识不一致。" });
   }
   const columns = { ...articleColumns(input), published: input.published ?? true, editedAt: new Date() };
   return db().$transaction(async (transaction) => {
+    if (onlyIfNew && (await transaction.article.count({ where: { slug } }))) {
+      throw new ApiError("conflict", {
+        message: { en: "An article with this slug exists.", zh: "已有文章使用这个标识。" },
+      });
+    }
     const saved = await transaction.article.upsert({ where: { slug }, create: { slug, ...columns }, update: columns });
     // A sample article that the owner has saved is their own from then on.
     const own =

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { log } from "@/lib/config/log";
@@ -8,6 +9,7 @@ export function connectServer(url: string): Connection {
   // Prisma's adapter reads and writes timestamps as UTC, whatever the server's own zone.
   const pool = new pg.Pool({
     connectionString: url,
+    application_name: `frontdesk ${randomUUID()}`,
     max: 10,
     connectionTimeoutMillis: 15_000,
     options: "-c timezone=UTC",
@@ -26,6 +28,14 @@ export function connectServer(url: string): Connection {
       await pool.end();
     },
   };
+}
+
+export async function isUsedByAnotherInstance(sql: Sql): Promise<boolean> {
+  const { rows } = await sql.query(
+    `SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
+       AND application_name LIKE 'frontdesk %' AND application_name <> current_setting('application_name')`,
+  );
+  return rows.length > 0;
 }
 
 async function inTransaction<Result>(pool: pg.Pool, work: (sql: Sql) => Promise<Result>): Promise<Result> {

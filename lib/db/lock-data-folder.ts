@@ -48,7 +48,9 @@ async function replaceDeadSocket(folder: string): Promise<net.Server | null> {
 }
 
 async function listen(address: (folder: string) => string, folder: string): Promise<net.Server | null> {
-  const server = inFolder(folder, () => net.createServer({ allowHalfOpen: true }).listen(address(folder)));
+  const server = inFolder(folder, () =>
+    net.createServer({ allowHalfOpen: true }, (socket) => socket.destroy()).listen(address(folder)),
+  );
   try {
     await once(server, "listening");
     return server.unref();

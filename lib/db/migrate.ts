@@ -14,7 +14,10 @@ const HISTORY_TABLE = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   started_at TIMESTAMPTZ NOT NULL DEFAULT now(), applied_steps_count INTEGER NOT NULL DEFAULT 0)`;
 
 /** Prisma's native engine is a download that firewalls block, so migrations are applied here. */
-export async function migrate(connection: Connection, migrations: Migration[] = readMigrations()): Promise<void> {
+export async function migrate(
+  connection: Pick<Connection, "transaction">,
+  migrations: Migration[] = readMigrations(),
+): Promise<void> {
   for (const migration of migrations) {
     await connection.transaction(async (sql) => {
       await sql.query(`${LOCK}; ${HISTORY_TABLE}`);

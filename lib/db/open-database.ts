@@ -13,12 +13,14 @@ import { setConnection } from "./database";
 
 /** With the embedded database, the caller must hold the data folder's lock. */
 export async function openDatabase(): Promise<Connection> {
-  const { DATABASE_URL, DATA_DIR } = environment();
-  const connection = DATABASE_URL
-    ? await openServer(DATABASE_URL)
-    : await openEmbedded(path.join(DATA_DIR, "database"));
+  const { DATABASE_URL } = environment();
+  const connection = DATABASE_URL ? await openServer(DATABASE_URL) : await openEmbedded(embeddedFolder());
   setConnection(connection);
   return connection;
+}
+
+export function embeddedFolder(): string {
+  return path.join(environment().DATA_DIR, "database");
 }
 
 async function openServer(url: string): Promise<Connection> {

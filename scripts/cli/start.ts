@@ -1,4 +1,5 @@
 import { seedSampleSite } from "@/lib/articles/seed-sample-site";
+import { secretIsUnchanged } from "@/lib/auth/check-secret";
 import { environment, publicUrl } from "@/lib/config/environment";
 import { StartupError } from "@/lib/config/startup-error";
 import { lockDataFolder } from "@/lib/db/lock-data-folder";
@@ -8,8 +9,12 @@ import { startJobs } from "@/lib/jobs/boss";
 import { openLibrary } from "@/lib/search/open-library";
 import { prepareFirstAdmin } from "@/lib/team/prepare-first-admin";
 import { listen } from "./http-server";
+import { serveCommands } from "./live-commands";
 import { loadPages } from "./load-pages";
 import { WORKERS } from "./workers";
+
+const SECRET_CHANGED =
+  "This database was last started with another AUTH_SECRET. Give every instance the same one, or enter the stored keys again.";
 
 export async function start(dev: boolean): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = environment();
@@ -19,6 +24,8 @@ export async function start(dev: boolean): Promise<void> {
 
   const database = await openDatabase();
   await migrate(database);
+  if (lock) serveCommands(lock);
+  if (!(await secretIsUnchanged())) console.error(`frontdesk: ${SECRET_CHANGED}`);
   await seedSampleSite();
   const setUpLink = await prepareFirstAdmin();
   const stopJobs = await startJobs(WORKERS);

@@ -26,7 +26,7 @@ whenStale("node_modules/.frontdesk-install", PACKAGES, () => {
 
 whenStale(".next/frontdesk-build", [...PACKAGES, ...SOURCES], build, [
   "dist/cli.mjs",
-  "public/embed.js",
+  "public/widget/manifest.json",
   "lib/db/generated",
 ]);
 

@@ -13,6 +13,7 @@ export const ROUTES = Object.entries(import.meta.glob<Record<string, any>>("/app
     const pattern = new RegExp(`^${path.replace(/\[\.\.\.\w+\]/, ".+").replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`);
     return { path, pattern, load };
   })
+  .filter(({ path }) => path !== "/api/[...unknown]")
   .sort((one, other) => one.path.split("[").length - other.path.split("[").length);
 
 type Options = { body?: unknown; token?: string; cookie?: string; headers?: Record<string, string> };

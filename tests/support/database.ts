@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { afterAll, beforeAll, beforeEach } from "vitest";
@@ -6,6 +5,7 @@ import { connectEmbedded } from "@/lib/db/connect-embedded";
 import { connectServer } from "@/lib/db/connect-server";
 import { connection, setConnection } from "@/lib/db/database";
 import { migrate } from "@/lib/db/migrate";
+import { createServerDatabase } from "@/scripts/instance/server-database";
 
 /** A migrated database for this file, emptied before each test: PostgreSQL with TEST_DATABASE_URL, else embedded. */
 export function useDatabase({ emptyEachTest = true } = {}) {
@@ -18,19 +18,11 @@ export function useDatabase({ emptyEachTest = true } = {}) {
 }
 
 export async function emptyDatabase() {
-  if (process.env.TEST_DATABASE_URL) return connectServer(await createServerDatabase(process.env.TEST_DATABASE_URL));
+  if (process.env.TEST_DATABASE_URL) return connectServer(await createServerDatabase());
   const loadDataDir = new Blob([readFileSync(process.env.TEST_DATABASE_IMAGE!)]);
   return connectEmbedded(
     await PGlite.create({ loadDataDir, startParams: [...PGlite.defaultStartParams, "-c", "timezone=UTC"] }),
   );
-}
-
-export async function createServerDatabase(serverUrl: string) {
-  const name = `frontdesk_test_${randomBytes(6).toString("hex")}`;
-  const server = connectServer(serverUrl);
-  await server.query(`CREATE DATABASE ${name}`);
-  await server.close();
-  return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
 }
 
 /** ArticleChange stays: it is how the search index hears that the articles are gone. */

@@ -11,14 +11,15 @@ export const GET = route({ summary: "Read an article", access: "admin", response
 
 export const PUT = route(
   {
-    summary: "Create or replace an article",
+    summary: "Create or replace an article (with `If-None-Match: *`, only create)",
+    errors: ["conflict"],
     access: "admin",
     body: articleInput,
     // JSON may spell each character as an escape.
     maxBytes: 4 * LIMITS.articleBytes,
     response: article,
   },
-  ({ params, body }) => saveArticle(params.slug, body),
+  ({ params, body, request }) => saveArticle(params.slug, body, request.headers.get("if-none-match") === "*"),
 );
 
 export const DELETE = route({ summary: "Delete an article", access: "admin" }, ({ params }) =>

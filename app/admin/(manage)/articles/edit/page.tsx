@@ -1,0 +1,1 @@
+export { ArticleEditor as default } from "@/components/console/articles/article-editor";

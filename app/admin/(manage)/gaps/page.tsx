@@ -1,0 +1,1 @@
+export { GapList as default } from "@/components/console/gaps/gap-list";

@@ -1,0 +1,102 @@
+"use client";
+import { FileText, Plus, SearchX } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { buttonClass, ButtonLink } from "@/components/ui/button";
+import { SearchInput, Select } from "@/components/ui/field";
+import { LoadedList } from "@/components/ui/loaded";
+import { EmptyState } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { Segmented } from "@/components/ui/segmented";
+import { useList } from "@/lib/client/queries";
+import { useDebounced } from "@/lib/client/use-debounced";
+import { useMessages } from "@/lib/client/use-locale";
+import type { ListedArticle } from "@/lib/contracts/articles";
+import { articleMessages } from "@/lib/i18n/articles";
+import { commonMessages } from "@/lib/i18n/common";
+import { editorPage } from "./article-paths";
+import { ArticleRows } from "./article-rows";
+import { SampleNotice } from "./sample-notice";
+
+export function ArticleList(): ReactNode {
+  const t = useMessages(articleMessages);
+  const { all } = useMessages(commonMessages);
+  const [words, setWords] = useState("");
+  const [source, setSource] = useState(useSearchParams().get("sourceId") ?? "");
+  const [published, setPublished] = useState("");
+  const q = useDebounced(words);
+  const articles = useList<ListedArticle>("/api/admin/articles", {
+    query: { q, published, bodies: false, [source in t.origins ? "origin" : "sourceId"]: source },
+  });
+  const sources = useList<{ id: string; name: string }>("/api/admin/sources", { query: { limit: 200 } });
+
+  const actions = (
+    <>
+      <ButtonLink href="/admin/imports">{t.import}</ButtonLink>
+      <ButtonLink variant="primary" href={editorPage()}>
+        <Plus aria-hidden />
+        {t.write}
+      </ButtonLink>
+    </>
+  );
+  const exportLink = (
+    <a download href="/api/admin/article-export" className={buttonClass()}>
+      {t.export}
+    </a>
+  );
+  const empty =
+    q || source || published ? (
+      <EmptyState icon={SearchX} title={t.noMatch} hint={t.noMatchHint} />
+    ) : (
+      <EmptyState icon={FileText} title={t.empty} hint={t.emptyHint} action={actions} />
+    );
+
+  return (
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={
+        <>
+          {exportLink}
+          {actions}
+        </>
+      }
+    >
+      <SampleNotice />
+      <div className="flex flex-wrap gap-2">
+        <SearchInput
+          label={t.search}
+          className="flex-1 basis-56"
+          maxLength={200}
+          value={words}
+          onChange={({ target }) => setWords(target.value)}
+        />
+        <div className="w-40">
+          <Select aria-label={t.source} value={source} onChange={({ target }) => setSource(target.value)}>
+            <option value="">{t.allSources}</option>
+            {[...Object.entries(t.origins), ...(sources.items ?? []).map(({ id, name }) => [id, name])].map(
+              ([value, name]) => (
+                <option key={value} value={value}>
+                  {name}
+                </option>
+              ),
+            )}
+          </Select>
+        </div>
+        <Segmented
+          label={t.state}
+          value={published}
+          onChange={setPublished}
+          options={[
+            { value: "", label: all },
+            { value: "true", label: t.published },
+            { value: "false", label: t.unpublished },
+          ]}
+        />
+      </div>
+      <LoadedList list={articles} empty={empty}>
+        {(items) => <ArticleRows articles={items} />}
+      </LoadedList>
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import { withQuery } from "@/lib/client/api";
+
+export function articleRoute(slug: string): string {
+  return `/api/admin/articles/${encodeURIComponent(slug)}`;
+}
+
+/** Without a slug, a new article. With a gap, saving asks that gap's question again. */
+export function editorPage(query: { slug?: string; gap?: string | null } = {}): string {
+  return withQuery("/admin/articles/edit", query);
+}

@@ -1,0 +1,53 @@
+"use client";
+import { useMutation, type UseMutationResult } from "@tanstack/react-query";
+import { type ReactNode, useRef } from "react";
+import { MessageBubble } from "@/components/console/inbox/message-bubble";
+import { TraceButton } from "@/components/console/trace/trace-button";
+import { ButtonLink } from "@/components/ui/button";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { useMessages } from "@/lib/client/use-locale";
+import type { Gap, GapCheck as Result } from "@/lib/contracts/gaps";
+import { gapMessages } from "@/lib/i18n/gaps";
+
+type Check = UseMutationResult<Result, Error, string>;
+
+/** Takes the slug of the article just saved. A closed gap is gone, so later saves keep that result. */
+export function useGapCheck(gap: Gap | undefined): Check {
+  const last = useRef<Result>(undefined);
+  return useMutation({
+    async mutationFn(slug: string) {
+      if (!last.current?.closed)
+        last.current = await api<Result>(`/api/admin/gaps/${gap?.id}/check`, { body: { slug } });
+      return last.current;
+    },
+  });
+}
+
+export function GapCheck({ gap, check }: { gap: Gap; check: Check }): ReactNode {
+  const t = useMessages(gapMessages);
+  if (check.error) return <ErrorNotice error={check.error} />;
+  if (!check.data) return <Notice>{check.isPending ? t.asking : `${t.willAsk} “${gap.question}”`}</Notice>;
+  const { closed, reply } = check.data;
+  const back = (
+    <ButtonLink small href="/admin/gaps">
+      {t.backToGaps}
+    </ButtonLink>
+  );
+  return (
+    <div ref={scrollIntoView} className="flex flex-col gap-3">
+      <Notice tone={closed ? "good" : "warn"} action={closed && back}>
+        {closed ? t.closed : t.stillOpen}
+      </Notice>
+      {reply && (
+        <MessageBubble message={{ ...reply, role: "assistant" }}>
+          <TraceButton messageId={reply.id} />
+        </MessageBubble>
+      )}
+    </div>
+  );
+}
+
+function scrollIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,44 @@
+import "server-only";
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { Zip, ZipDeflate } from "fflate";
+import matter from "gray-matter";
+import { db } from "@/lib/db/database";
+import type { Article } from "@/lib/db/generated/client";
+
+const BATCH = 20;
+
+/** A zip of Markdown files with front matter, which imports back as it was. */
+export function exportArticles(): Response {
+  return new Response(Readable.toWeb(Readable.from(zipChunks())) as ReadableStream, {
+    headers: { "content-type": "application/zip", "content-disposition": 'attachment; filename="articles.zip"' },
+  });
+}
+
+async function* zipChunks(): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    ready.push(chunk);
+  });
+  for (let batch = await articlesAfter(""); batch.length > 0; batch = await articlesAfter(batch.at(-1)?.slug ?? "")) {
+    for (const article of batch) {
+      const file = new ZipDeflate(`${article.slug}.md`);
+      zip.add(file);
+      file.push(Buffer.from(markdownFile(article)), true);
+    }
+    yield* ready.splice(0);
+    await setImmediate();
+  }
+  zip.end();
+  yield* ready;
+}
+
+function articlesAfter(slug: string): Promise<Article[]> {
+  return db().article.findMany({ where: { slug: { gt: slug } }, orderBy: { slug: "asc" }, take: BATCH });
+}
+
+function markdownFile({ title, slug, summary, url, published, body }: Article): string {
+  // Given a bare string, the library would read front matter out of the body itself.
+  return matter.stringify({ content: body }, { title, slug, summary, ...(url && { url }), published });
+}
