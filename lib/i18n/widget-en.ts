@@ -79,7 +79,8 @@ export const widgetEnglish = {
   until: "Until (optional)",
   needsTime: "Give a date and a time, or choose “Any time”.",
   confirm: "Confirm and send",
-  typeCode: (code: string): string => `Or type “confirm ${code}” to send it unchanged.`,
+  code: (code: string): string => `Confirmation code: ${code}`,
+  sendEdits: "Use this button to send your changes. The typed code sends the request as it was.",
   renew: "Renew",
 };
 

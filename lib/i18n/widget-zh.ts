@@ -79,6 +79,7 @@ export const widgetChinese: WidgetMessages = {
   until: "结束（选填）",
   needsTime: "请填写日期和时间，或选择“任何时间”。",
   confirm: "确认并发送",
-  typeCode: (code) => `也可以输入“确认 ${code}”，按原内容发送。`,
+  code: (code) => `确认码：${code}`,
+  sendEdits: "请用这个按钮发送修改后的内容；输入确认码会按原内容发送。",
   renew: "续期",
 };

@@ -90,7 +90,7 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
           <button class="primary" aria-disabled={isBusy}>
             {isBusy ? t.sending : state === "expired" ? t.renew : t.confirm}
           </button>
-          {state === "pending" && !edits && <p class="hint">{t.typeCode(draft.code)}</p>}
+          {state === "pending" && <p class="hint">{edits ? t.sendEdits : t.code(draft.code)}</p>}
         </>
       )}
     </form>

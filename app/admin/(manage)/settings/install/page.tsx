@@ -1,0 +1,1 @@
+export { InstallSettings as default } from "@/components/console/widget-settings/install-settings";

@@ -1,0 +1,62 @@
+"use client";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Field, Input } from "@/components/ui/field";
+import { Loaded } from "@/components/ui/loaded";
+import { Card } from "@/components/ui/page";
+import { SaveBar } from "@/components/ui/save-bar";
+import { fieldError } from "@/lib/client/api";
+import { useLeaveWarning } from "@/lib/client/use-leave-warning";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
+import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import type { WidgetSettings as Values } from "@/lib/contracts/settings/widget";
+import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
+import { LookCard } from "./look-card";
+import { OpeningCard } from "./opening-card";
+import { Preview } from "./preview";
+
+export function WidgetSettings(): ReactNode {
+  return <Loaded query={useSettings()}>{(saved) => <WidgetForm saved={saved} />}</Loaded>;
+}
+
+function WidgetForm({ saved }: { saved: Settings }): ReactNode {
+  const t = useMessages(widgetSettingsMessages);
+  const save = useSaveSettings();
+  const [changes, setChanges] = useState<Partial<Values>>({});
+  const [chosenLocale, setChosenLocale] = useState(useLocale());
+  const values = { ...saved.widget, ...changes };
+  const locale = values.language === "auto" ? chosenLocale : values.language;
+  const form = { values, error: save.error, onChange: change };
+  useLeaveWarning(Object.keys(changes).length > 0 && !save.isSuccess, t.unsaved);
+
+  function change(more: Partial<Values>): void {
+    save.reset();
+    setChanges({ ...changes, ...more });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    save.mutate({ widget: changes });
+  }
+
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_25rem]">
+      <form onSubmit={submit} className="flex min-w-0 flex-col gap-5">
+        <LookCard {...form} siteName={saved.siteName} />
+        <OpeningCard {...form} locale={locale} onLocale={setChosenLocale} />
+        <Card title={t.privacy} description={t.privacyHint}>
+          <Field label={t.privacyUrl} error={fieldError(save.error, "widget.privacyUrl")}>
+            <Input
+              inputMode="url"
+              placeholder="https://"
+              value={values.privacyUrl}
+              onChange={({ target }) => change({ privacyUrl: target.value })}
+            />
+          </Field>
+        </Card>
+        <SaveBar action={save} />
+      </form>
+      <Preview key={locale} values={values} saved={saved} locale={locale} />
+    </div>
+  );
+}
