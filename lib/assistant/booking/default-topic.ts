@@ -1,0 +1,20 @@
+import type { ReplyContent } from "@/lib/contracts/chat";
+import { foldText } from "@/lib/search/fold-text";
+import type { Episode } from "./episode";
+import { wishesAppointment } from "./phrases";
+
+const ONLY_ASKS_FOR_SOMEONE =
+  /^(?!.*\b(?:about|regarding)\b).{0,40}(?:\b(?:person|human|agent|someone|somebody|staff|operator|representative)\b|人工|真人|客服).{0,10}$/;
+
+/** The question that led here: one that went unanswered, else the visitor's own remark, else one that was answered. */
+export function defaultTopic({ others }: Episode, remark?: string): string | undefined {
+  if (remark && wishesAppointment(foldText(remark))) return remark;
+  const asked = others.filter(({ message, reply }) => message && reply.kind !== "smalltalk");
+  const led = asked.findLast(({ message }) => !ONLY_ASKS_FOR_SOMEONE.test(foldText(message)));
+  if (led && isUnanswered(led.reply)) return led.message;
+  return remark ?? (led ?? asked.at(-1))?.message;
+}
+
+export function isUnanswered({ kind, also }: ReplyContent): boolean {
+  return kind === "handoff" || kind === "stop" || also !== undefined;
+}

@@ -1,0 +1,73 @@
+import type { DraftCard, ReplyContent } from "@/lib/contracts/chat";
+import type { HistoryEntry } from "../reader";
+import { dropsBooking } from "./short-answers";
+
+export type Slot = NonNullable<ReplyContent["asking"]>;
+
+/** A visitor's message and the reply that it got. A card's receipt has no message. */
+export type Exchange = { message: string; reply: ReplyContent };
+
+/** The booking under way, read from the history: there is no other state. */
+export type Episode = {
+  /** The latest card. What was said before it is in it. */
+  draft?: DraftCard;
+  /** The messages since then that gave details, each with the question that it answered. */
+  answers: { message: string; asked?: Slot }[];
+  /** The last question of the booking, and how many there have been. */
+  asked?: Slot;
+  questions: number;
+  /** Exchanges on other matters since the booking's last reply. */
+  asides: number;
+  isOpen: boolean;
+  /** What was talked about, oldest first: where a topic is looked for. */
+  others: Exchange[];
+};
+
+export function exchangesOf(history: HistoryEntry[]): Exchange[] {
+  let waiting: string[] = [];
+  return history.flatMap((entry) => {
+    if (entry.role !== "assistant") {
+      waiting = entry.role === "visitor" ? [...waiting, entry.text] : [];
+      return [];
+    }
+    const message = waiting.join("\n");
+    waiting = [];
+    return { message, reply: entry };
+  });
+}
+
+export function episodeOf(history: HistoryEntry[]): Episode {
+  const fresh = (others: Exchange[] = []): Episode => ({ answers: [], questions: 0, asides: 0, isOpen: false, others });
+  let episode = fresh();
+  // Once staff have spoken, whatever was being collected is theirs to finish.
+  const sinceStaff = history.slice(history.findLastIndex(({ role }) => role === "staff") + 1);
+  for (const exchange of exchangesOf(sinceStaff)) {
+    const { message, reply } = exchange;
+    if (reply.draft) {
+      episode = { ...fresh(episode.others), draft: reply.draft, isOpen: true };
+    } else if (reply.asking || (episode.isOpen && isPastQuestions(reply))) {
+      const answers = [...episode.answers, { message, asked: episode.asked }];
+      episode = {
+        ...episode,
+        answers,
+        asked: reply.asking ?? episode.asked,
+        questions: episode.questions + 1,
+        asides: 0,
+        isOpen: true,
+      };
+    } else if (reply.kind === "receipt") {
+      // A message that was passed on leaves its question as the topic of a call-back that may follow.
+      episode = fresh(episode.draft ? [] : episode.others);
+    } else if (episode.isOpen && dropsBooking(message)) {
+      episode = fresh(episode.others);
+    } else {
+      episode = { ...episode, asides: episode.asides + 1, others: [...episode.others, exchange] };
+    }
+  }
+  return episode;
+}
+
+/** The reply that takes the place of a fourth question. */
+function isPastQuestions({ kind, offers }: ReplyContent): boolean {
+  return kind === "clarify" && offers !== undefined;
+}

@@ -1,0 +1,19 @@
+import type { Choice } from "@/lib/contracts/chat";
+import { bookingWords } from "@/lib/i18n/booking-words";
+import type { Question } from "../reader";
+import { say } from "../templates";
+import { episodeOf } from "./episode";
+
+const MOST_REMINDERS = 3;
+
+/** For the reply to a question that came in the middle of a booking: the way back to it. */
+export function reminderOfPendingBooking({ history, settings, locale }: Question): Choice | null {
+  if (!settings.bookingEnabled) return null;
+  const { isOpen, asides } = episodeOf(history);
+  const { resume } = bookingWords[locale];
+  return isOpen && asides < MOST_REMINDERS ? { label: resume, message: resume } : null;
+}
+
+export function callBackChoice({ settings, locale }: Question): Choice {
+  return { label: say(settings, locale, "callBackChoice"), message: bookingWords[locale].callMe };
+}

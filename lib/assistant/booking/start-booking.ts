@@ -1,0 +1,23 @@
+import "server-only";
+import type { Visitor } from "@/lib/auth/find-visitor";
+import type { BookingWords, Question, TurnControl } from "../reader";
+import type { BookingStep } from "./booking-step";
+import { episodeOf } from "./episode";
+import { gatherDetails } from "./gather-details";
+import { nextStep } from "./next-step";
+
+/** A reader took the message for a request to be contacted. The details still come from the visitor's own words. */
+export async function startBooking(
+  words: BookingWords,
+  question: Question,
+  visitor: Visitor,
+  timeZone: string,
+  turn: TurnControl,
+): Promise<BookingStep> {
+  const booking = { question, visitor, timeZone, turn, now: new Date() };
+  const episode = episodeOf(question.history);
+  const details = gatherDetails(episode, words, booking);
+  // A reader's word is not enough for a draft: without the visitor's own request, they are asked for a time first.
+  const hasAsked = details.said.asks || !details.said.remark;
+  return nextStep(hasAsked ? details : { ...details, wish: undefined }, episode, booking);
+}
