@@ -1,5 +1,6 @@
 import type { ArticleLink } from "@/lib/contracts/chat";
 import type { Locale } from "@/lib/i18n/locale";
+import type { SearchIndex } from "./search-index";
 
 /** What may be said of an article that has not been read. */
 export type ArticleCard = ArticleLink & { summary: string; locale: Locale; date?: string };
@@ -19,4 +20,6 @@ export type Library = {
   findPassages(query: string, limit: number, within?: string[]): Passage[];
   /** One article's passages, in order. */
   read(slug: string): Passage[];
+  /** For the built-in reader, which weighs each word's match itself. */
+  index: SearchIndex;
 };

@@ -1,15 +1,32 @@
 import "server-only";
+import { sharedInstance } from "@/lib/config/shared-instance";
+import { db } from "@/lib/db/database";
+import { catchUp, type FollowedIndex } from "./catch-up";
 import type { Library } from "./library";
+import { libraryOver } from "./library-over";
+import { SearchIndex } from "./search-index";
 
+/** A scalar subquery. A caller that selects it along with its own data saves `openLibrary` a query. */
 export const LIBRARY_REVISION_SQL = `(SELECT coalesce(max(revision), 0) FROM "ArticleChange")`;
 
-export async function openLibrary(_knownRevision?: bigint): Promise<Library> {
-  return {
-    size: 0,
-    article: () => undefined,
-    list: () => [],
-    findArticles: () => [],
-    findPassages: () => [],
-    read: () => [],
-  };
+type Followed = FollowedIndex & { catchingUp?: Promise<void> };
+
+/** One for each database that this process has opened. */
+const followedIndexes = sharedInstance("search-indexes", () => new WeakMap<object, Followed>());
+
+/** The library, with every article change that was committed before the call. */
+export async function openLibrary(knownRevision?: bigint): Promise<Library> {
+  const followed = followedIndexes.get(db()) ?? { index: new SearchIndex(), revision: 0n };
+  followedIndexes.set(db(), followed);
+  const wanted = knownRevision ?? (await currentRevision());
+  // A catch-up that was already running may have looked before the wanted change; the next one cannot have.
+  for (let attempt = 0; attempt < 2 && followed.revision < wanted; attempt++) {
+    await (followed.catchingUp ??= catchUp(followed).finally(() => (followed.catchingUp = undefined)));
+  }
+  return libraryOver(followed.index);
+}
+
+async function currentRevision(): Promise<bigint> {
+  const [row] = await db().$queryRawUnsafe<{ revision: bigint }[]>(`SELECT ${LIBRARY_REVISION_SQL} AS revision`);
+  return row?.revision ?? 0n;
 }

@@ -1,0 +1,63 @@
+import type { Locale } from "@/lib/i18n/locale";
+import type { Decision } from "../reader";
+import { answerWithPart } from "./article-parts";
+import { chooseSentences } from "./choose-sentences";
+import { fitting, LONGEST_ANSWER, quote, type Quoted } from "./quote";
+import type { Candidate } from "./rank-candidates";
+
+const MOST_ARTICLES = 3;
+/** Another passage is quoted too when it ranks this close to the first. */
+const CLOSE = 1;
+/** What the first passage may take of the answer when others are to follow it. */
+const FIRST_SHARE = 0.5;
+
+/** Quotes the best candidate, and those that can hardly be told from it. */
+export function answerFrom(candidates: Candidate[], locale: Locale, room = LONGEST_ANSWER): Decision {
+  const [best, ...others] = closest(candidates) as [Candidate, ...Candidate[]];
+  const whole =
+    room === LONGEST_ANSWER &&
+    others.length === 0 &&
+    isBroad(best) &&
+    answerWithPart(best.match.passage.article, 0, locale);
+  if (whole) return whole;
+  const quotes = [quoteOf(best, others.length > 0 ? room * FIRST_SHARE : room)];
+  for (const [at, other] of others.entries()) {
+    const left = quotes.reduce((rest, { length }) => rest - length - 2, room);
+    const quoted = quoteOf(other, left / (others.length - at));
+    if (quoted.length <= left && !quotes.some(({ text }) => text.includes(quoted.text))) quotes.push(quoted);
+  }
+  return {
+    kind: "answer",
+    text: quotes.map(({ text }) => text).join("\n\n"),
+    citations: quotes.flatMap(({ citations }) => citations),
+  };
+}
+
+function closest(candidates: Candidate[]): Candidate[] {
+  const best = candidates[0]!;
+  const articleOf = ({ match }: Candidate): unknown => match.passage.article;
+  return candidates
+    .filter(({ rank, features }) => best.rank - rank <= CLOSE && features.otherLanguage <= best.features.otherLanguage)
+    .filter((one, at, all) => all.findIndex((other) => articleOf(other) === articleOf(one)) === at)
+    .slice(0, MOST_ARTICLES);
+}
+
+/** The question asks for no more than the title says. */
+function isBroad({ features, isFact, words }: Candidate): boolean {
+  return (
+    !isFact &&
+    features.inTitle >= 0.75 &&
+    features.inHeading < 0.5 &&
+    !words.some(({ aspect, role }) => role === "subject" || aspect?.shape)
+  );
+}
+
+function quoteOf(candidate: Candidate, room: number): Quoted {
+  const { match, features, isFact } = candidate;
+  const isHeaded =
+    isFact ||
+    features.headingIsQuestion >= 0.4 ||
+    (features.titleIsQuestion >= 0.3 && match.passage.article.passages.length <= 2);
+  const { article } = match.passage;
+  return quote(article, fitting(article, chooseSentences(candidate, isHeaded), room, isFact), isFact);
+}

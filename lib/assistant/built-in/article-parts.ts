@@ -1,0 +1,71 @@
+import type { Choice } from "@/lib/contracts/chat";
+import type { Locale } from "@/lib/i18n/locale";
+import type { Sentence } from "@/lib/search/cut-passages";
+import type { IndexedArticle, SearchIndex } from "@/lib/search/search-index";
+import { titleKey } from "@/lib/search/titles";
+import type { Decision } from "../reader";
+import { fitting, LONGEST_ANSWER, quote } from "./quote";
+
+/** `message` is what a visitor sends to be given this part. */
+type Part = { heading?: string; message: string; sentences: Sentence[] };
+
+const READ_ON = { en: "Read on", zh: "继续阅读" };
+const MOST_CHOICES = 4;
+const MOST_PARTS = 40;
+const MOST_SENTENCES = 14;
+const PART_MESSAGE = /^(.+?) › (.+)$/s;
+
+/** The answer to a message that is an article's title, or a choice from `answerWithPart`. */
+export function answerByTitle(index: SearchIndex, message: string, locale: Locale): Decision | undefined {
+  if (titleKey(message) === "") return undefined;
+  for (const title of [message, PART_MESSAGE.exec(message)?.[1] ?? ""].filter(Boolean)) {
+    const namesakes = index.titles.titled(title).map((slug) => index.articles.get(slug)!);
+    const article = namesakes.find(({ card }) => card.locale === locale) ?? namesakes[0];
+    if (!article) continue;
+    const at =
+      title === message ? 0 : partsOf(article).findIndex((part) => titleKey(part.message) === titleKey(message));
+    if (at >= 0) return answerWithPart(article, at, locale);
+  }
+  return undefined;
+}
+
+/** One part of an article, with the parts after it to tap. */
+export function answerWithPart(article: IndexedArticle, at: number, locale: Locale): Decision | undefined {
+  const [part, ...later] = partsOf(article).slice(at);
+  if (!part) return undefined;
+  const more = later
+    .filter(({ heading }, distance) => heading !== undefined || distance === 0)
+    .slice(0, MOST_CHOICES)
+    .map(({ heading, message }): Choice => ({ label: heading ?? READ_ON[locale], message }));
+  const { text, citations } = quote(article, fitting(article, part.sentences, LONGEST_ANSWER, false), false);
+  return { kind: "answer", text, citations, ...(more.length > 0 && { more }) };
+}
+
+/** An article that fits in one answer is one part. A longer one is cut at its headings, and where an answer is full. */
+function partsOf({ card, passages, body }: IndexedArticle): Part[] {
+  const parts: Part[] = [];
+  const isShort = body.length <= LONGEST_ANSWER - 100;
+  let section: string | undefined;
+  let room = 0;
+  for (const { headings, sentences } of passages) {
+    for (const sentence of sentences) {
+      const length = sentence.kind === "row" || sentence.kind === "code" ? 0 : sentence.end - sentence.start + 2;
+      const heading = isShort || headings.at(-1) === section ? undefined : headings.at(-1);
+      const last = parts.at(-1);
+      if (!last || heading !== undefined || length > room || (!isShort && last.sentences.length >= MOST_SENTENCES)) {
+        if (parts.length === MOST_PARTS) return parts;
+        const isRepeated = parts.some((part) => part.heading === heading);
+        const name = heading === undefined || isRepeated ? `${heading ?? ""} (${parts.length + 1})`.trim() : heading;
+        parts.push({ heading, message: `${card.title} › ${name}`, sentences: [] });
+        room =
+          LONGEST_ANSWER -
+          20 -
+          (sentence.kind === "item" && sentence.lead ? sentence.lead.end - sentence.lead.start : 0);
+      }
+      parts.at(-1)!.sentences.push(sentence);
+      section = headings.at(-1);
+      room -= length;
+    }
+  }
+  return parts;
+}

@@ -1,0 +1,101 @@
+import { ASPECTS, EXPECTED_SHAPES } from "./data/aspects";
+import { LIGHT_WORDS, STOP_WORDS } from "./data/function-words";
+import { foldText } from "./fold-text";
+import type { Query, QueryWord, Role } from "./query";
+import { isHan, splitWords } from "./split-words";
+import { synonymsOf } from "./synonyms-of";
+import { indexTermsOf } from "./terms";
+import { frequencyOf, type WordFrequency } from "./word-frequency";
+
+export const MOST_WORDS = 22;
+/** Of a longer message, the questions are read first, then its end and its beginning. */
+const CHARACTERS_READ = 700;
+const LONGEST_PHRASE = 3;
+const LONGEST_NAME = 6;
+const UNLISTED: WordFrequency = { wordClass: "name", zipf: 2.5 };
+
+const CLAUSE = /(?:[^.,;!?。\n]|[.,](?=\w))+[.,;!?。\n]*/g;
+const ASKING =
+  /\?|^\W*(?:(?:and|but|so|also|then) )?(?:what|which|who|when|where|why|how|is|are|do|does|did|can|could|will|would|should|may)\b|\b(?:tell me|to know|wonder(?:ing)?)\b|[吗呢哪谁啥几咋]|什么|怎[么样]|[如为]何|多[少久长钱大]|是否|能否|(.)[不没]\1|请问/;
+
+export function parseQuery(message: string): Query {
+  const clauses = clausesOf(foldText(message));
+  const questions = clauses.filter((clause) => ASKING.test(clause));
+  const asked = questions.flatMap((clause) => wordsOf(clause, "asked"));
+  // In "I need a logo, can you help?" the question is in the other clause.
+  const restRole = asked.some(({ wordClass }) => wordClass !== "filler") ? "aside" : "asked";
+  const rest = clauses.filter((clause) => !questions.includes(clause)).flatMap((clause) => wordsOf(clause, restRole));
+  return {
+    words: mostTelling([...asked, ...rest]),
+    sequence: indexTermsOf(clauses.join(" ")),
+    shapes: EXPECTED_SHAPES.find(({ asked }) => questions.some((clause) => asked.test(clause)))?.shapes ?? [],
+  };
+}
+
+function clausesOf(folded: string): string[] {
+  const clauses = folded.match(CLAUSE) ?? [];
+  if (folded.length <= CHARACTERS_READ) return clauses;
+  const kept: string[] = [];
+  let room = CHARACTERS_READ;
+  for (const clause of new Set([...clauses.filter((one) => ASKING.test(one)), ...clauses.slice(-2), ...clauses])) {
+    if (room <= 0) break;
+    kept.push(clause.length > room ? clause.slice(0, room / 2) + " " + clause.slice(-Math.ceil(room / 2)) : clause);
+    room -= clause.length;
+  }
+  return kept;
+}
+
+function wordsOf(clause: string, role: Role): QueryWord[] {
+  const aspects: QueryWord[] = [];
+  let rest = clause;
+  for (const aspect of ASPECTS) {
+    rest = rest.replace(aspect.asked, (text) => {
+      if (role === "asked") aspects.push({ text, role, aspect, wordClass: "thing", zipf: 4 });
+      return " ";
+    });
+  }
+  const words = joinPhrases(splitWords(rest)).filter((text) => !STOP_WORDS.has(text));
+  return [...words.map((text) => ({ text, role, ...describe(text) })), ...aspects];
+}
+
+/** Joins set phrases, and the loose characters into which a Chinese name that no list has falls apart. */
+function joinPhrases(words: string[]): string[] {
+  const joined: string[] = [];
+  for (let at = 0, length; at < words.length; at += length) {
+    const phrase = (count: number): string => words.slice(at, at + count).join(" ");
+    if (isHan(words[at]!)) {
+      length = 1;
+      while (length < LONGEST_NAME && isLoose(words[at]) && isLoose(words[at + length])) length++;
+      joined.push(words.slice(at, at + length).join(""));
+    } else {
+      length = Math.min(LONGEST_PHRASE, words.length - at);
+      while (length > 1 && synonymsOf(phrase(length)).length === 0) length--;
+      joined.push(phrase(length));
+    }
+  }
+  return joined;
+}
+
+function isLoose(word = ""): boolean {
+  return word.length === 1 && isHan(word) && !STOP_WORDS.has(word) && !LIGHT_WORDS.has(word) && !synonymsOf(word)[0];
+}
+
+function describe(text: string): WordFrequency {
+  const listed = frequencyOf(text);
+  if (LIGHT_WORDS.has(text)) return { wordClass: "filler", zipf: listed?.zipf ?? 5 };
+  if (synonymsOf(text).length === 0) return listed ?? UNLISTED;
+  // What the lexicon knows is something that visitors ask about, however common a word it is.
+  const wordClass =
+    !listed || listed.wordClass === "filler" || listed.wordClass === "name" ? "thing" : listed.wordClass;
+  return { wordClass, zipf: Math.min(listed?.zipf ?? 4, 5) };
+}
+
+function mostTelling(words: QueryWord[]): QueryWord[] {
+  const seen = new Set<string>();
+  const distinct = words.filter(
+    ({ text, aspect }) => !seen.has(aspect?.name ?? text) && seen.add(aspect?.name ?? text),
+  );
+  const commonness = ({ role, zipf, aspect }: QueryWord): number => (aspect ? 0 : zipf + (role === "asked" ? 0 : 10));
+  const kept = new Set(distinct.toSorted((one, other) => commonness(one) - commonness(other)).slice(0, MOST_WORDS));
+  return distinct.filter((word) => kept.has(word));
+}

@@ -1,0 +1,31 @@
+import type { Aspect } from "./data/aspects";
+import type { Shape } from "./shapes";
+import type { WordFrequency } from "./word-frequency";
+
+/**
+ * - `asked`: part of the question itself.
+ * - `aside`: said beside the question ("We run a bakery. Do you…?").
+ * - `subject`: what "it" stands for, from an earlier message.
+ * - `context`: from an earlier message, and only good for choosing between equals.
+ */
+export type Role = "asked" | "aside" | "subject" | "context";
+
+export type QueryWord = WordFrequency & {
+  /** Folded. A set phrase such as "money back" is one word. */
+  text: string;
+  role: Role;
+  aspect?: Aspect;
+};
+
+export type Query = {
+  words: QueryWord[];
+  /** The index terms in the order that they were typed. */
+  sequence: string[];
+  /** The answer should hold one of these, if there are any. */
+  shapes: Shape[];
+};
+
+/** Whether the word says what the question is about, and not only what is asked of it. */
+export function isTopical({ aspect, wordClass }: QueryWord): boolean {
+  return !aspect && wordClass !== "filler";
+}
