@@ -1,11 +1,10 @@
 import "server-only";
 import type { Transaction } from "@/lib/db/database";
+import { lockForStaff } from "./lock-for-staff";
 
 /** A person has dealt with the conversation. With `before`, what the visitor raised later stays waiting. */
 export async function settleHandoffs(transaction: Transaction, conversationId: string, before?: Date): Promise<void> {
-  // The conversation's row is locked first, as a turn does, so that a handoff being stored is either seen or later.
-  const [conversation] = await transaction.$queryRaw<{ waitingSince: Date | null }[]>`
-    SELECT "waitingSince" FROM "Conversation" WHERE id = ${conversationId} FOR NO KEY UPDATE`;
+  const conversation = await lockForStaff(transaction, conversationId);
   if (!conversation) return;
   const open = { conversationId, handledAt: null };
   await transaction.handoff.updateMany({

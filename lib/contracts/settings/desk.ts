@@ -16,7 +16,7 @@ export const deskSettings = {
   remindAfterMinutes: wholeNumber(1, 43_200),
   /** A takeover ends once staff have not written for this long. */
   takeoverIdleMinutes: wholeNumber(1, 10_080),
-  /** Chats and finished requests are erased this long after their last activity. Null keeps them. */
+  /** Chats and requests are erased this long after their last activity. Null keeps them. */
   retentionDays: wholeNumber(1, 36_500).nullable(),
 };
 

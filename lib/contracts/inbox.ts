@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { instant, requiredText, text } from "./fields";
+import { LIMITS } from "./limits";
+import { listQuery } from "./list";
+
+export const inboxQuery = listQuery.extend({
+  view: z.enum(["all", "waiting", "held"]).default("all"),
+  q: text(200).optional().describe("Words of any message, or part of a name or contact."),
+});
+export type InboxQuery = z.output<typeof inboxQuery>;
+
+const conversation = z.object({
+  id: z.string(),
+  visitorId: z.string(),
+  name: z.string().nullable(),
+  contact: z.string().nullable().describe("The one that this browser gave last."),
+  waitingSince: instant.nullable(),
+  takenOverBy: z.string().nullable().describe("Set while staff hold the conversation."),
+  lastMessageAt: instant,
+});
+
+export const inboxItem = conversation.extend({
+  opening: z.string(),
+  last: z.object({ role: z.enum(["visitor", "assistant", "staff"]), text: z.string() }).nullable(),
+});
+export type InboxItem = z.output<typeof inboxItem>;
+
+const request = z.object({ id: z.string(), text: z.string(), createdAt: instant, open: z.boolean() });
+
+export const conversationDetail = conversation.extend({
+  contacts: z.array(z.string()),
+  playground: z.boolean(),
+  pageUrl: z.string().nullable(),
+  timeZone: z.string().nullable(),
+  createdAt: instant,
+  handoffReasons: z.array(z.string()).describe("Of the handoffs that are still open."),
+  bookings: z.array(request),
+  leads: z.array(request),
+});
+export type ConversationDetail = z.output<typeof conversationDetail>;
+
+export const staffReply = z.strictObject({ text: requiredText(LIMITS.chatCharacters) });

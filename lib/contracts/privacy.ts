@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { id, instant } from "./fields";
+import { personQuery } from "./people";
+
+export const privacyRequest = z.strictObject({
+  ...personQuery.shape,
+  browsers: z.array(id).max(5_000).describe("The visitorId of each browser whose chats it covers."),
+});
+export type PrivacyRequest = z.output<typeof privacyRequest>;
+
+const browser = z.object({
+  visitorId: z.string(),
+  name: z.string().nullable(),
+  otherContacts: z.array(z.string()),
+  conversations: z.number(),
+  latest: z.object({ id: z.string(), opening: z.string(), at: instant }).nullable(),
+});
+export type Browser = z.output<typeof browser>;
+
+export const holdings = z.object({
+  contact: z.string().nullable(),
+  bookings: z.number(),
+  leads: z.number(),
+  browsers: z.array(browser),
+});
+export type Holdings = z.output<typeof holdings>;
+
+export const erasure = z.object({ bookings: z.number(), leads: z.number(), conversations: z.number() });
+export type Erasure = z.output<typeof erasure>;

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { instant } from "./fields";
+
+/** Counting stops here, so that a long backlog costs no more to show than a short one. */
+export const MOST_COUNTED = 100;
+
+export const waitingItem = z.object({
+  type: z.enum(["booking", "lead", "handoff"]),
+  id: z.string().describe("Of the booking, the lead or, for a handoff, the conversation."),
+  name: z.string().nullable(),
+  contact: z.string().nullable(),
+  text: z.string().describe("The start of the visitor's words."),
+  since: instant,
+  overdue: z.boolean().describe("It has waited past remindAfterMinutes."),
+});
+export type WaitingItem = z.output<typeof waitingItem>;
+
+const tally = z.object({
+  waiting: z.number().describe(`Counted up to ${MOST_COUNTED}.`),
+  overdue: z.number(),
+});
+
+export const waitingCounts = z.object({ booking: tally, lead: tally, handoff: tally });
+export type WaitingCounts = z.output<typeof waitingCounts>;

@@ -1,0 +1,24 @@
+import "server-only";
+import { MOST_COUNTED, type WaitingCounts } from "@/lib/contracts/waiting";
+import { db } from "@/lib/db/database";
+import type { Prisma } from "@/lib/db/generated/client";
+import { getSettings } from "@/lib/settings/get-settings";
+import { overdueBefore, WAITING_SOURCES } from "./waiting-sources";
+
+type Tally = WaitingCounts["booking"];
+
+export async function countWaiting(): Promise<WaitingCounts> {
+  const lateSince = overdueBefore(await getSettings());
+  return {
+    booking: await tally(WAITING_SOURCES.booking, lateSince),
+    lead: await tally(WAITING_SOURCES.lead, lateSince),
+    handoff: await tally(WAITING_SOURCES.handoff, lateSince),
+  };
+}
+
+async function tally(source: Prisma.Sql, lateSince: Date): Promise<Tally> {
+  const [counted] = await db().$queryRaw<[Tally]>`
+    SELECT count(*)::int AS waiting, count(*) FILTER (WHERE since <= ${lateSince})::int AS overdue
+    FROM (SELECT since FROM (${source}) source ORDER BY since LIMIT ${MOST_COUNTED}) longest`;
+  return counted;
+}

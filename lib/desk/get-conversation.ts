@@ -1,0 +1,47 @@
+import "server-only";
+import { found } from "@/lib/contracts/api-error";
+import type { ConversationDetail } from "@/lib/contracts/inbox";
+import { db } from "@/lib/db/database";
+
+const LATEST = { orderBy: { createdAt: "desc" }, take: 50 } as const;
+
+export async function getConversation(id: string): Promise<ConversationDetail> {
+  const { visitor, handoffs, bookings, leads, ...conversation } = found(
+    await db().conversation.findUnique({
+      where: { id },
+      include: {
+        visitor: { include: { contacts: LATEST } },
+        handoffs: { where: { handledAt: null }, select: { reason: true } },
+        bookings: LATEST,
+        leads: LATEST,
+      },
+    }),
+  );
+  return {
+    id,
+    visitorId: visitor.id,
+    name: visitor.name,
+    contact: visitor.contact,
+    contacts: visitor.contacts.map(({ contact }) => contact),
+    playground: conversation.playground,
+    pageUrl: conversation.pageUrl,
+    timeZone: conversation.timeZone,
+    takenOverBy: conversation.takenOverBy,
+    waitingSince: conversation.waitingSince?.toISOString() ?? null,
+    lastMessageAt: conversation.lastMessageAt.toISOString(),
+    createdAt: conversation.createdAt.toISOString(),
+    handoffReasons: [...new Set(handoffs.map(({ reason }) => reason))],
+    bookings: bookings.map(({ id, topic, createdAt, status }) => ({
+      id,
+      text: topic,
+      createdAt: createdAt.toISOString(),
+      open: status === "new",
+    })),
+    leads: leads.map(({ id, message, createdAt, handledAt }) => ({
+      id,
+      text: message,
+      createdAt: createdAt.toISOString(),
+      open: handledAt === null,
+    })),
+  };
+}

@@ -1,0 +1,61 @@
+import "server-only";
+import type { InboxQuery } from "@/lib/contracts/inbox";
+import { db } from "@/lib/db/database";
+import { Prisma } from "@/lib/db/generated/client";
+import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
+import { holdsNeedle } from "@/lib/people/matching-sightings";
+
+type Search = { words: string; needles: string[] };
+type Slice = { view: InboxQuery["view"]; search?: Search; size: number; cursor?: string };
+
+const SECTIONS = {
+  waiting: {
+    time: Prisma.sql`"waitingSince"`,
+    holds: Prisma.sql`"waitingSince" IS NOT NULL`,
+    after: Prisma.sql`>`,
+    order: Prisma.sql`ASC`,
+  },
+  rest: {
+    time: Prisma.sql`"lastMessageAt"`,
+    holds: Prisma.sql`"waitingSince" IS NULL`,
+    after: Prisma.sql`<`,
+    order: Prisma.sql`DESC`,
+  },
+};
+
+/** Reads the next `size` conversations of one section. A cursor is a section, and a place in it once begun. */
+export async function inboxSlice({
+  view,
+  search,
+  size,
+  cursor = "waiting",
+}: Slice): Promise<{ matches: { id: string; cursor: string }[]; next: string | null }> {
+  const [section, place] = cursor.split(".", 2);
+  if (section !== "waiting" && section !== "rest") throw badCursor();
+  const { time, holds, after, order } = SECTIONS[section];
+  const from = readTimeCursor(place);
+  const source =
+    view === "held"
+      ? Prisma.sql`(SELECT * FROM "Conversation" WHERE "takenOverAt" IS NOT NULL OFFSET 0) held`
+      : Prisma.sql`"Conversation"`;
+  const rows = await db().$queryRaw<{ id: string; at: Date; matches: boolean }[]>`
+    SELECT id, at, ${search ? mentions(search) : Prisma.sql`true`} AS matches FROM (
+      SELECT id, "visitorId", ${time} AS at FROM ${source}
+      WHERE NOT playground AND ${holds}
+        ${from ? Prisma.sql`AND (${time}, id) ${after} (${from.at}, ${from.id})` : Prisma.empty}
+      ORDER BY ${time} ${order}, id ${order} LIMIT ${size}
+    ) c ORDER BY at ${order}, id ${order}`;
+  const read = rows.map(({ id, at, matches }) => ({ id, matches, cursor: `${section}.${timeCursor(at, id)}` }));
+  const nextSection = section === "waiting" && view !== "waiting" ? "rest" : null;
+  return { matches: read.filter(({ matches }) => matches), next: read[size - 1]?.cursor ?? nextSection };
+}
+
+function mentions({ words, needles }: Search): Prisma.Sql {
+  // OFFSET 0 stops the planner from answering either test by a scan of its whole table.
+  return Prisma.sql`
+    EXISTS (SELECT FROM "VisitorContact" WHERE "visitorId" = c."visitorId" AND ${holdsNeedle(needles)} OFFSET 0)
+    OR EXISTS (
+      SELECT FROM "Message"
+      WHERE "conversationId" = c.id AND strpos(fold_for_search(text), fold_for_search(${words})) > 0 OFFSET 0
+    )`;
+}

@@ -1,0 +1,32 @@
+import "server-only";
+import { setImmediate } from "node:timers/promises";
+import type { InboxItem, InboxQuery } from "@/lib/contracts/inbox";
+import type { Page } from "@/lib/contracts/list";
+import { searchNeedles } from "@/lib/people/search-needles";
+import { getSettings } from "@/lib/settings/get-settings";
+import { inboxSlice } from "./inbox-slice";
+import { loadInboxItems } from "./load-inbox-items";
+
+const SEARCH_SLICE = 250;
+const SEARCH_SLICES = 20;
+
+/**
+ * Those who wait come first, the longest wait at the top; then the rest, latest first. No index covers what was
+ * said, so a search reads a bounded number of conversations and its cursor goes on from there.
+ */
+export async function listInbox({ view, q, cursor, limit }: InboxQuery): Promise<Page<InboxItem>> {
+  const search = q ? { words: q, needles: searchNeedles(q, (await getSettings()).phoneRegion) } : undefined;
+  const size = search ? SEARCH_SLICE : limit + 1;
+  const matches: { id: string; cursor: string }[] = [];
+  let next: string | null | undefined = cursor;
+  for (let slice = 0; slice < SEARCH_SLICES && next !== null && matches.length <= limit; slice++) {
+    if (slice > 0) await setImmediate();
+    const read = await inboxSlice({ view, search, size, cursor: next });
+    matches.push(...read.matches);
+    next = read.next;
+  }
+  return {
+    items: await loadInboxItems([...new Set(matches.slice(0, limit).map(({ id }) => id))]),
+    nextCursor: (matches.length > limit ? matches[limit - 1]?.cursor : next) ?? null,
+  };
+}

@@ -1,0 +1,43 @@
+import "server-only";
+import type { ListQuery, Page } from "@/lib/contracts/list";
+import type { WaitingItem } from "@/lib/contracts/waiting";
+import { db } from "@/lib/db/database";
+import { Prisma } from "@/lib/db/generated/client";
+import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
+import { getSettings } from "@/lib/settings/get-settings";
+import { overdueBefore, WAITING_SOURCES } from "./waiting-sources";
+
+type Row = Omit<WaitingItem, "since" | "overdue"> & { since: Date };
+
+/** The longest wait first. A conversation is listed once, however many of its handoffs are open. */
+export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<WaitingItem>> {
+  const from = readTimeCursor(cursor);
+  const next = Prisma.sql`
+    ${from ? Prisma.sql`WHERE (since, id) > (${from.at}, ${from.id})` : Prisma.empty}
+    ORDER BY since, id LIMIT ${limit + 1}`;
+  const sources = Object.entries(WAITING_SOURCES).map(
+    ([type, source]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${source}) source ${next})`,
+  );
+  const rows = await db().$queryRaw<Row[]>`
+    SELECT w.*, who.name, who.contact, left(who.text, 300) AS text
+    FROM (SELECT * FROM (${Prisma.join(sources, " UNION ALL ")}) waiting ${next}) w, LATERAL (
+      SELECT name, contact, topic AS text FROM "Booking" WHERE w.type = 'booking' AND id = w.id
+      UNION ALL
+      SELECT name, contact, message FROM "Lead" WHERE w.type = 'lead' AND id = w.id
+      UNION ALL
+      SELECT v.name, v.contact, coalesce(
+        (SELECT (array_agg(text ORDER BY "createdAt") FILTER (WHERE "handledAt" IS NULL))[1]
+         FROM "Handoff" WHERE "conversationId" = c.id),
+        (SELECT text FROM "Message" WHERE "conversationId" = c.id AND role = 'visitor' ORDER BY position DESC LIMIT 1),
+        c.opening)
+      FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId" WHERE w.type = 'handoff' AND c.id = w.id
+      OFFSET 0
+    ) who ORDER BY w.since, w.id`;
+  const lateSince = overdueBefore(await getSettings());
+  return toPage(
+    rows,
+    limit,
+    ({ since, id }) => timeCursor(since, id),
+    (row) => ({ ...row, since: row.since.toISOString(), overdue: row.since <= lateSince }),
+  );
+}

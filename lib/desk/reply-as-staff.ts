@@ -1,0 +1,34 @@
+import "server-only";
+import { found } from "@/lib/contracts/api-error";
+import type { ChatMessage } from "@/lib/contracts/chat";
+import type { Staff } from "@/lib/contracts/staff";
+import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
+import { lockConversation } from "@/lib/conversations/lock-conversation";
+import { toChatMessage } from "@/lib/conversations/to-chat-message";
+import { db } from "@/lib/db/database";
+import { settleHandoffs } from "./settle-handoffs";
+
+/** Takes the conversation over. Whatever the assistant was about to say is dropped. */
+export async function replyAsStaff(id: string, staff: Staff, text: string): Promise<ChatMessage> {
+  const { visitorId } = found(await db().conversation.findUnique({ where: { id }, select: { visitorId: true } }));
+  return db().$transaction(async (transaction) => {
+    const conversation = await lockConversation(transaction, visitorId, id);
+    await dropPendingTurns(transaction, conversation);
+    // The database's clock, as for the other messages, so that instances whose clocks differ keep one order.
+    const [{ now }] = await transaction.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp()::timestamptz(3) AS now`;
+    await transaction.conversation.update({
+      where: { id },
+      data: {
+        turn: { increment: 1 },
+        leaseUntil: null,
+        takenOverAt: conversation.withStaff ? undefined : now,
+        takenOverBy: staff.name,
+        staffActiveAt: now,
+        lastMessageAt: now,
+      },
+    });
+    await settleHandoffs(transaction, id);
+    const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
+    return toChatMessage(await transaction.message.create({ data }));
+  });
+}

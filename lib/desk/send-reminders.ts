@@ -1,0 +1,58 @@
+import "server-only";
+import type { EventData } from "@/lib/contracts/events";
+import { db, type Transaction } from "@/lib/db/database";
+import { recordEvent } from "@/lib/notifications/record-event";
+import { getSettings } from "@/lib/settings/get-settings";
+import { overdueBefore } from "./waiting-sources";
+
+type Due = Omit<EventData["reminder.due"], "subject" | "waitingSince"> & { createdAt: Date };
+
+const BATCH = 50;
+const CLAIMS = { booking: claimBookings, lead: claimLeads, handoff: claimHandoffs };
+
+/** One reminder for each wait. The claim and its event commit together, so any number of instances may run this. */
+export async function sendReminders(now = new Date()): Promise<void> {
+  const lateSince = overdueBefore(await getSettings(), now);
+  for (const subject of ["booking", "lead", "handoff"] as const) {
+    await db().$transaction(async (transaction) => {
+      for (const { createdAt, ...due } of await CLAIMS[subject](transaction, lateSince)) {
+        await recordEvent(transaction, "reminder.due", { subject, ...due, waitingSince: createdAt.toISOString() });
+      }
+    });
+  }
+}
+
+function claimBookings(transaction: Transaction, lateSince: Date): Promise<Due[]> {
+  return transaction.$queryRaw`
+    UPDATE "Booking" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
+      SELECT id FROM "Booking" b
+      WHERE status = 'new' AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
+        AND NOT EXISTS (SELECT FROM "FollowUp" WHERE "bookingId" = b.id OFFSET 0)
+      ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
+    )) RETURNING id, name, contact, "conversationId", topic AS text, "createdAt"`;
+}
+
+function claimLeads(transaction: Transaction, lateSince: Date): Promise<Due[]> {
+  return transaction.$queryRaw`
+    UPDATE "Lead" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
+      SELECT id FROM "Lead" WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
+      ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
+    )) RETURNING id, name, contact, "conversationId", message AS text, "createdAt"`;
+}
+
+/** A visitor who asked three times is waiting once: only a conversation's first open handoff is reminded of. */
+function claimHandoffs(transaction: Transaction, lateSince: Date): Promise<Due[]> {
+  return transaction.$queryRaw`
+    WITH claimed AS (
+      UPDATE "Handoff" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
+        SELECT id FROM "Handoff" WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
+        ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
+      )) RETURNING id, "conversationId", text, "createdAt"
+    )
+    SELECT claimed.*, v.name, v.contact FROM claimed
+    JOIN "Conversation" c ON c.id = claimed."conversationId" JOIN "Visitor" v ON v.id = c."visitorId"
+    WHERE NOT c.playground AND claimed.id = (
+      SELECT (array_agg(id ORDER BY "createdAt", id) FILTER (WHERE "handledAt" IS NULL))[1]
+      FROM "Handoff" WHERE "conversationId" = c.id
+    )`;
+}

@@ -1,0 +1,42 @@
+import "server-only";
+import { FOLLOW_UP_BAND_HOURS, type Funnel } from "@/lib/contracts/insights";
+import { db } from "@/lib/db/database";
+import { Prisma } from "@/lib/db/generated/client";
+import type { Period } from "./period";
+import { slicesOf } from "./slices";
+
+type Source = "assistant" | "form";
+
+const BOOKINGS = Prisma.sql`SELECT id, "createdAt", source, status, "conversationId" FROM "Booking"`;
+
+/** The period's bookings, and how soon each was first followed up, whenever that was. */
+export async function measureFollowUps(period: Period, sliceRows: number): Promise<Record<Source, Funnel>> {
+  const waits: Record<Source, (number | null)[]> = { assistant: [], form: [] };
+  for await (const slice of slicesOf(BOOKINGS, period, sliceRows)) {
+    const rows = await db().$queryRaw<{ source: Source; minutes: number | null }[]>`
+      SELECT source::text,
+        (SELECT extract(epoch FROM min("createdAt") - b."createdAt")::float8 / 60 FROM "FollowUp" WHERE "bookingId" = b.id) AS minutes
+      FROM ${slice} b
+      WHERE status <> 'spam' AND (SELECT playground FROM "Conversation" WHERE id = b."conversationId") IS NOT TRUE`;
+    for (const { source, minutes } of rows) waits[source].push(minutes);
+  }
+  return { assistant: funnelOf(waits.assistant), form: funnelOf(waits.form) };
+}
+
+function funnelOf(waits: (number | null)[]): Funnel {
+  const minutes = Float64Array.from(waits.filter((wait) => wait !== null)).sort();
+  const limits = [-Infinity, ...FOLLOW_UP_BAND_HOURS.map((hours) => hours * 60)];
+  return {
+    bookings: waits.length,
+    followedUp: minutes.length,
+    medianMinutes: medianOf(minutes),
+    bands: limits.map(
+      (above, band) => minutes.filter((wait) => wait > above && wait <= (limits[band + 1] ?? Infinity)).length,
+    ),
+  };
+}
+
+function medianOf(sorted: Float64Array): number | null {
+  const [lower, upper] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return lower === undefined || upper === undefined ? null : (lower + upper) / 2;
+}

@@ -1,0 +1,46 @@
+import "server-only";
+import { setImmediate } from "node:timers/promises";
+import { db } from "@/lib/db/database";
+import { Prisma } from "@/lib/db/generated/client";
+import { getSettings } from "@/lib/settings/get-settings";
+
+const BATCH_ROWS = 100;
+const DAY_MS = 86_400_000;
+
+/** Erases whatever has seen no activity for the retention period. With none set it does nothing. */
+export async function applyRetention(now = new Date(), batchRows = BATCH_ROWS): Promise<void> {
+  const { retentionDays } = await getSettings();
+  if (retentionDays === null) return;
+  const cutoff = new Date(now.getTime() - retentionDays * DAY_MS);
+  for (const [table, isExpired] of Object.entries(expiryRules(cutoff))) {
+    await eraseInBatches(Prisma.raw(`"${table}"`), isExpired, batchRows);
+  }
+}
+
+/** In order: a browser goes, with the contacts that it gave, once nothing of it is left. */
+function expiryRules(cutoff: Date): Record<string, Prisma.Sql> {
+  return {
+    Conversation: Prisma.sql`"lastMessageAt" < ${cutoff}`,
+    Lead: Prisma.sql`greatest("createdAt", "handledAt") < ${cutoff}`,
+    Booking: Prisma.sql`greatest("createdAt", "startsAt", "endsAt",
+      (SELECT max("createdAt") FROM "FollowUp" WHERE "bookingId" = old_row.id),
+      (SELECT max("createdAt") FROM "Lead" WHERE "bookingId" = old_row.id)) < ${cutoff}`,
+    // A reminder is younger than the request whose words it repeats.
+    Event: Prisma.sql`least("createdAt", (data ->> 'waitingSince')::timestamptz) < ${cutoff}`,
+    Visitor: Prisma.sql`"createdAt" < ${cutoff}
+      AND NOT EXISTS (SELECT FROM "Conversation" WHERE "visitorId" = old_row.id OFFSET 0)
+      AND NOT EXISTS (SELECT FROM "Booking" WHERE "visitorId" = old_row.id OFFSET 0)
+      AND NOT EXISTS (SELECT FROM "Lead" WHERE "visitorId" = old_row.id OFFSET 0)`,
+  };
+}
+
+/** Walks the table by id, so that each statement is short however much or little has expired. */
+async function eraseInBatches(table: Prisma.Sql, isExpired: Prisma.Sql, batchRows: number): Promise<void> {
+  for (let after: string | null = ""; after !== null; await setImmediate()) {
+    const [batch]: [{ last: string | null }] = await db().$queryRaw`
+      WITH batch AS (SELECT id FROM ${table} WHERE id > ${after} ORDER BY id LIMIT ${batchRows}),
+        erased AS (DELETE FROM ${table} old_row WHERE id = ANY (ARRAY(SELECT id FROM batch)) AND (${isExpired}) IS TRUE)
+      SELECT max(id) AS last FROM batch`;
+    after = batch.last;
+  }
+}

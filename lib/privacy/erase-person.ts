@@ -1,0 +1,29 @@
+import "server-only";
+import type { Erasure, PrivacyRequest } from "@/lib/contracts/privacy";
+import { db } from "@/lib/db/database";
+import { eventsOf, scopeOf } from "./scope";
+
+/** All or nothing. Messages, traces, handoffs, follow-ups and deliveries go with the rows that they belong to. */
+export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
+  const scope = await scopeOf(request);
+  const theirs = { where: { contact: { in: scope.contacts } } };
+  return db().$transaction(async (transaction) => {
+    // Deleted before their events are, so that a turn still running cannot add one afterwards.
+    const conversations = await transaction.$queryRaw<{ id: string }[]>`
+      DELETE FROM "Conversation" WHERE "visitorId" = ANY (${scope.browsers}::text[]) RETURNING id`;
+    await transaction.visitor.deleteMany({ where: { id: { in: scope.browsers } } });
+    const leads = await transaction.lead.deleteMany(theirs);
+    const bookings = await transaction.booking.deleteMany(theirs);
+    await transaction.draft.deleteMany(theirs);
+    // Browsers that were not chosen keep their chats, and lose their tie to the contact.
+    const others = await transaction.visitorContact.findMany(theirs);
+    await transaction.visitor.updateMany({
+      where: { id: { in: others.map(({ visitorId }) => visitorId) }, ...theirs.where },
+      data: { contact: null, name: null },
+    });
+    await transaction.visitorContact.deleteMany(theirs);
+    const conversationIds = conversations.map(({ id }) => id);
+    await transaction.event.deleteMany({ where: eventsOf(scope, conversationIds) });
+    return { bookings: bookings.count, leads: leads.count, conversations: conversations.length };
+  });
+}
