@@ -2,6 +2,7 @@ import { z } from "zod";
 import { instant, requiredText, text } from "./fields";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
+import { HANDOFF_REASONS } from "./trace";
 
 export const inboxQuery = listQuery.extend({
   view: z.enum(["all", "waiting", "held"]).default("all"),
@@ -21,7 +22,7 @@ const conversation = z.object({
 
 export const inboxItem = conversation.extend({
   opening: z.string(),
-  last: z.object({ role: z.enum(["visitor", "assistant", "staff"]), text: z.string() }).nullable(),
+  lastWords: z.string().describe("The start of the visitor's latest message."),
 });
 export type InboxItem = z.output<typeof inboxItem>;
 
@@ -33,7 +34,7 @@ export const conversationDetail = conversation.extend({
   pageUrl: z.string().nullable(),
   timeZone: z.string().nullable(),
   createdAt: instant,
-  handoffReasons: z.array(z.string()).describe("Of the handoffs that are still open."),
+  handoffReasons: z.array(z.enum(HANDOFF_REASONS)).describe("Of the handoffs that are still open."),
   bookings: z.array(request),
   leads: z.array(request),
 });

@@ -9,6 +9,7 @@ export const waitingItem = z.object({
   id: z.string().describe("Of the booking, the lead or, for a handoff, the conversation."),
   name: z.string().nullable(),
   contact: z.string().nullable(),
+  visitorId: z.string().nullable(),
   text: z.string().describe("The start of the visitor's words."),
   since: instant,
   overdue: z.boolean().describe("It has waited past remindAfterMinutes."),

@@ -1,6 +1,7 @@
 import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
+import type { HandoffReason } from "@/lib/contracts/trace";
 import { db } from "@/lib/db/database";
 
 const LATEST = { orderBy: { createdAt: "desc" }, take: 50 } as const;
@@ -30,7 +31,7 @@ export async function getConversation(id: string): Promise<ConversationDetail> {
     waitingSince: conversation.waitingSince?.toISOString() ?? null,
     lastMessageAt: conversation.lastMessageAt.toISOString(),
     createdAt: conversation.createdAt.toISOString(),
-    handoffReasons: [...new Set(handoffs.map(({ reason }) => reason))],
+    handoffReasons: [...new Set(handoffs.map(({ reason }) => reason as HandoffReason))],
     bookings: bookings.map(({ id, topic, createdAt, status }) => ({
       id,
       text: topic,

@@ -19,13 +19,13 @@ export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<Wa
     ([type, source]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${source}) source ${next})`,
   );
   const rows = await db().$queryRaw<Row[]>`
-    SELECT w.*, who.name, who.contact, left(who.text, 300) AS text
+    SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text
     FROM (SELECT * FROM (${Prisma.join(sources, " UNION ALL ")}) waiting ${next}) w, LATERAL (
-      SELECT name, contact, topic AS text FROM "Booking" WHERE w.type = 'booking' AND id = w.id
+      SELECT name, contact, "visitorId", topic AS text FROM "Booking" WHERE w.type = 'booking' AND id = w.id
       UNION ALL
-      SELECT name, contact, message FROM "Lead" WHERE w.type = 'lead' AND id = w.id
+      SELECT name, contact, "visitorId", message FROM "Lead" WHERE w.type = 'lead' AND id = w.id
       UNION ALL
-      SELECT v.name, v.contact, coalesce(
+      SELECT v.name, v.contact, v.id, coalesce(
         (SELECT (array_agg(text ORDER BY "createdAt") FILTER (WHERE "handledAt" IS NULL))[1]
          FROM "Handoff" WHERE "conversationId" = c.id),
         (SELECT text FROM "Message" WHERE "conversationId" = c.id AND role = 'visitor' ORDER BY position DESC LIMIT 1),

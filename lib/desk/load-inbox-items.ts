@@ -9,8 +9,8 @@ export async function loadInboxItems(ids: string[]): Promise<InboxItem[]> {
   const rows = await db().$queryRaw<Row[]>`
     SELECT item.* FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
       SELECT c.id, c."visitorId", v.name, v.contact, c.opening, c."waitingSince", c."takenOverBy", c."lastMessageAt",
-        (SELECT json_build_object('role', role, 'text', left(text, 200)) FROM "Message"
-         WHERE "conversationId" = c.id ORDER BY position DESC LIMIT 1) AS last
+        coalesce((SELECT left(text, 200) FROM "Message"
+          WHERE "conversationId" = c.id AND role = 'visitor' ORDER BY position DESC LIMIT 1), '') AS "lastWords"
       FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId" WHERE c.id = wanted.id OFFSET 0
     ) item ORDER BY wanted.place`;
   return rows.map((row) => ({

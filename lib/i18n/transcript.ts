@@ -23,7 +23,6 @@ export const transcriptMessages = defineMessages({
     contact: "Contact",
     when: "When",
     topic: "Topic",
-    anyTime: "Any time",
   },
   zh: {
     visitor: "访客",
@@ -47,6 +46,5 @@ export const transcriptMessages = defineMessages({
     contact: "联系方式",
     when: "时间",
     topic: "事由",
-    anyTime: "任何时间",
   },
 });

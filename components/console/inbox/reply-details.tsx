@@ -1,7 +1,7 @@
 "use client";
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
-import { Time } from "@/components/console/shell/time";
+import { BookingWindow } from "@/components/console/bookings/booking-window";
 import { Badge } from "@/components/ui/badge";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Citation, DraftCard, Reply } from "@/lib/contracts/chat";
@@ -62,7 +62,7 @@ function Card({ draft }: { draft: DraftCard }): ReactNode {
   const rows: [string, ReactNode][] = [
     [t.name, draft.name],
     [t.contact, draft.contact],
-    [t.when, draft.startsAt ? <Time at={draft.startsAt} /> : t.anyTime],
+    [t.when, <BookingWindow key="when" {...draft} />],
     [t.topic, draft.topic],
   ];
   return (

@@ -1,0 +1,1 @@
+export { PersonPrivacyPage as default } from "@/components/console/privacy/person-privacy-page";

@@ -1,0 +1,1 @@
+export { PrivacySettings as default } from "@/components/console/privacy/privacy-settings";

@@ -1,0 +1,1 @@
+export { ConversationPage as default } from "@/components/console/inbox/conversation-page";

@@ -1,0 +1,1 @@
+export { InsightsPage as default } from "@/components/console/insights/insights-page";

@@ -1,0 +1,1 @@
+export { HomePage as default } from "@/components/console/home/home-page";

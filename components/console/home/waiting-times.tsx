@@ -1,0 +1,60 @@
+"use client";
+import { Timer } from "lucide-react";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field, Input } from "@/components/ui/field";
+import { Loaded } from "@/components/ui/loaded";
+import { SaveBar } from "@/components/ui/save-bar";
+import { fieldError } from "@/lib/client/api";
+import { useMessages } from "@/lib/client/use-locale";
+import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import { homeMessages } from "@/lib/i18n/home";
+import { typedNumber } from "./typed-number";
+
+export function WaitingTimes(): ReactNode {
+  const t = useMessages(homeMessages);
+  const settings = useSettings();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <Timer aria-hidden />
+        {t.waitingTimes}
+      </Button>
+      {open && (
+        <Dialog title={t.waitingTimes} onClose={() => setOpen(false)}>
+          <Loaded query={settings}>{(saved) => <TimesForm saved={saved} onSaved={() => setOpen(false)} />}</Loaded>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function TimesForm({ saved, onSaved }: { saved: Settings; onSaved: () => void }): ReactNode {
+  const t = useMessages(homeMessages);
+  const save = useSaveSettings();
+  const [remind, setRemind] = useState(String(saved.remindAfterMinutes));
+  const [idle, setIdle] = useState(String(saved.takeoverIdleMinutes));
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    save.mutate(
+      { remindAfterMinutes: typedNumber(remind), takeoverIdleMinutes: typedNumber(idle) },
+      { onSuccess: onSaved },
+    );
+  }
+
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-4">
+      <Field label={t.remindAfter} hint={t.remindAfterHint} error={fieldError(save.error, "remindAfterMinutes")}>
+        <Input inputMode="numeric" value={remind} onChange={({ target }) => setRemind(target.value)} />
+      </Field>
+      <Field label={t.takeoverIdle} hint={t.takeoverIdleHint} error={fieldError(save.error, "takeoverIdleMinutes")}>
+        <Input inputMode="numeric" value={idle} onChange={({ target }) => setIdle(target.value)} />
+      </Field>
+      <SaveBar action={save} />
+    </form>
+  );
+}

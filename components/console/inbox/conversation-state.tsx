@@ -1,0 +1,46 @@
+"use client";
+import type { ReactNode } from "react";
+import { WaitBadge } from "@/components/console/home/wait-badge";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { api } from "@/lib/client/api";
+import { useAction } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { ConversationDetail } from "@/lib/contracts/inbox";
+import { inboxMessages } from "@/lib/i18n/inbox";
+
+/** Whether the visitor waits and whether staff hold the conversation, each with the way to end it. */
+export function ConversationState({
+  path,
+  conversation,
+}: {
+  path: string;
+  conversation: ConversationDetail;
+}): ReactNode {
+  const t = useMessages(inboxMessages);
+  const { waitingSince, takenOverBy, handoffReasons } = conversation;
+  const end = useAction((state: "waiting" | "takeover") => api(`${path}/${state}`, { method: "DELETE" }));
+
+  function button(state: "waiting" | "takeover", label: string): ReactNode {
+    return (
+      <Button small busy={end.isPending && end.variables === state} onClick={() => end.mutate(state)}>
+        {label}
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      {waitingSince && (
+        <Notice tone="warn" action={button("waiting", t.markHandled)}>
+          <span className="flex flex-wrap items-center gap-x-2">
+            {handoffReasons.map((reason) => t.reasons[reason]).join(" · ") || t.waitsForPerson}
+            <WaitBadge since={waitingSince} />
+          </span>
+        </Notice>
+      )}
+      {takenOverBy !== null && <Notice action={button("takeover", t.handBack)}>{t.held(takenOverBy)}</Notice>}
+      <ErrorNotice error={end.error} />
+    </>
+  );
+}

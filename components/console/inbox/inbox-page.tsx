@@ -1,0 +1,60 @@
+"use client";
+import { Inbox, SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { SearchInput } from "@/components/ui/field";
+import { LoadedList } from "@/components/ui/loaded";
+import { EmptyState } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { Rows } from "@/components/ui/rows";
+import { Segmented } from "@/components/ui/segmented";
+import { useList } from "@/lib/client/queries";
+import { useDebounced } from "@/lib/client/use-debounced";
+import { useMessages } from "@/lib/client/use-locale";
+import type { InboxItem, InboxQuery } from "@/lib/contracts/inbox";
+import { inboxMessages } from "@/lib/i18n/inbox";
+import { InboxRow } from "./inbox-row";
+
+const VIEWS = ["all", "waiting", "held"] as const;
+
+export function InboxPage(): ReactNode {
+  const t = useMessages(inboxMessages);
+  const [view, setView] = useState<InboxQuery["view"]>("all");
+  const [typed, setTyped] = useState("");
+  const q = useDebounced(typed.trim());
+  // A search reads thousands of conversations, so it is not repeated by the clock.
+  const inbox = useList<InboxItem>("/api/admin/conversations", { query: { view, q }, refreshMs: q ? false : 3_000 });
+  const empty = q ? (
+    <EmptyState icon={SearchX} title={t.noMatch} hint={inbox.hasMore ? t.noRecentMatchHint : t.noMatchHint} />
+  ) : (
+    <EmptyState icon={Inbox} {...t.empty[view]} />
+  );
+  return (
+    <Page title={t.title} description={t.description}>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <Segmented
+          label={t.show}
+          value={view}
+          options={VIEWS.map((value) => ({ value, label: t.views[value] }))}
+          onChange={setView}
+        />
+        <SearchInput
+          label={t.search}
+          className="w-full sm:w-72"
+          maxLength={200}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </div>
+      <LoadedList list={inbox} empty={empty}>
+        {(items) => (
+          <Rows>
+            {/* A conversation that moved between the reading of two pages is on both. */}
+            {[...new Map(items.map((item) => [item.id, item])).values()].map((item) => (
+              <InboxRow key={item.id} item={item} />
+            ))}
+          </Rows>
+        )}
+      </LoadedList>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+"use client";
+import { SendHorizontal } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Textarea } from "@/components/ui/field";
+import { api, fieldError } from "@/lib/client/api";
+import { useAction } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import { inboxMessages } from "@/lib/i18n/inbox";
+
+// Safari ends a composition before the keydown of the Enter that ended it, and marks that key only by this code.
+const COMPOSING_KEY_CODE = 229;
+
+export function ReplyBox({ path, isHeld }: { path: string; isHeld: boolean }): ReactNode {
+  const t = useMessages(inboxMessages);
+  const [text, setText] = useState("");
+  const send = useAction(
+    (sent: string) => api(path, { body: { text: sent } }),
+    // What was typed while it was on its way stays in the box.
+    (_message, sent) => setText((now) => (now.startsWith(sent) ? now.slice(sent.length) : now)),
+  );
+  const problem = fieldError(send.error, "text") ?? send.error?.message;
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (text.trim() && !send.isPending) send.mutate(text);
+  }
+
+  function sendOnEnter(event: KeyboardEvent): void {
+    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+    if (event.key === "Enter" && !event.shiftKey && !isComposing) submit(event);
+  }
+
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-2">
+      <Textarea
+        aria-label={t.reply}
+        aria-invalid={Boolean(problem)}
+        placeholder={t.replyPlaceholder}
+        rows={2}
+        className="field-sizing-content max-h-40 min-h-16 resize-none"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={sendOnEnter}
+      />
+      <div className="flex items-center justify-between gap-4">
+        {problem ? (
+          <p role="alert" className="text-[13px] text-bad">
+            {problem}
+          </p>
+        ) : (
+          <p className="text-xs text-muted">{isHeld ? t.replyKeys : t.replyTakesOver}</p>
+        )}
+        <Button type="submit" variant="primary" busy={send.isPending} disabled={!text.trim()}>
+          {!send.isPending && <SendHorizontal aria-hidden />}
+          {t.send}
+        </Button>
+      </div>
+    </form>
+  );
+}

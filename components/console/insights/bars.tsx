@@ -1,0 +1,38 @@
+"use client";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useLocale } from "@/lib/client/use-locale";
+import { languageTag } from "@/lib/i18n/locale";
+
+export type Bar = { label: string; value: number; colour: string; note?: string };
+
+/** Every figure is written out, so the bars add nothing that a screen reader misses. */
+export function Bars({ bars, whole }: { bars: Bar[]; whole: number }): ReactNode {
+  const language = languageTag(useLocale());
+  return (
+    <ul className="flex flex-col gap-2.5 text-[13px]">
+      {bars.map(({ label, value, colour, note }) => (
+        <li key={label}>
+          <p className="flex items-baseline gap-2">
+            <span className="flex-1">{label}</span>{" "}
+            <span className="font-medium tabular-nums">{value.toLocaleString(language)}</span>{" "}
+            {note !== undefined && <span className="w-9 text-right text-xs text-muted tabular-nums">{note}</span>}
+          </p>
+          <div aria-hidden className="mt-1 h-1.5 overflow-hidden rounded-full bg-raised">
+            <div
+              className={clsx("h-full rounded-full", colour, value > 0 && "min-w-1")}
+              style={{ width: `${whole > 0 ? (100 * value) / whole : 0}%` }}
+            />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Only all of it is 100%, and only none of it 0%. */
+export function percent(part: number, whole: number): string {
+  if (whole === 0) return "–";
+  const rounded = Math.round((100 * part) / whole);
+  return rounded === 0 && part > 0 ? "<1%" : `${part < whole ? Math.min(rounded, 99) : rounded}%`;
+}

@@ -1,0 +1,15 @@
+"use client";
+import type { ReactNode } from "react";
+import type { Who } from "./person-paths";
+import { useNameOf } from "./use-name-of";
+
+/** For a row of a list: the name, and the contact beside it. */
+export function PersonName({ who }: { who: Who }): ReactNode {
+  const nameOf = useNameOf();
+  return (
+    <span className="min-w-0 truncate">
+      <span className="font-medium">{nameOf(who)}</span>
+      {who.name && who.contact && <span className="ml-2 text-[13px] text-muted">{who.contact}</span>}
+    </span>
+  );
+}

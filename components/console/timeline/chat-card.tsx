@@ -1,0 +1,54 @@
+"use client";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { KindBadge } from "@/components/console/inbox/kind-badge";
+import { Time } from "@/components/console/shell/time";
+import { Badge } from "@/components/ui/badge";
+import { Markdown } from "@/components/ui/markdown";
+import { useMessages } from "@/lib/client/use-locale";
+import type { TimelineMessage } from "@/lib/contracts/timeline";
+import { timelineMessages } from "@/lib/i18n/timeline";
+import { transcriptMessages } from "@/lib/i18n/transcript";
+import type { Chat } from "./arrange-timeline";
+import { EntryCard, Words } from "./entry-card";
+
+const SPEAKERS = { visitor: "text-ink", assistant: "text-muted", staff: "text-accent" };
+
+export function ChatCard({ chat }: { chat: Chat }): ReactNode {
+  const t = useMessages(timelineMessages);
+  return (
+    <EntryCard item={chat} links={[{ href: `/admin/inbox/${chat.conversationId}`, label: t.openChat }]}>
+      {chat.messages.map((message) => (
+        <Line key={message.id} message={message} />
+      ))}
+    </EntryCard>
+  );
+}
+
+function Line({ message }: { message: TimelineMessage }): ReactNode {
+  const t = useMessages(transcriptMessages);
+  const { role, kind, text } = message;
+  return (
+    <div
+      data-role={role}
+      className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 sm:grid-cols-[4.5rem_minmax(0,1fr)_auto]"
+    >
+      <span className={clsx("truncate text-xs leading-6 font-medium", SPEAKERS[role])}>
+        {message.authorName ?? t[role]}
+      </span>
+      <div
+        className={clsx(
+          "max-sm:order-last max-sm:col-span-2",
+          role === "assistant" ? "[&_.prose]:text-muted" : "font-medium",
+        )}
+      >
+        {role === "assistant" ? <Markdown>{text}</Markdown> : <Words>{text}</Words>}
+      </div>
+      <span className="flex h-6 items-center justify-end gap-2 text-xs text-muted">
+        {(kind === "answer" || kind === "stop" || kind === "handoff") && <KindBadge kind={kind} />}
+        {role === "staff" && <Badge tone="accent">{t.staff}</Badge>}
+        <Time at={message.at} show="time" />
+      </span>
+    </div>
+  );
+}
