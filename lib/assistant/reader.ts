@@ -31,24 +31,26 @@ export type TurnControl = {
 /** The visitor's own words for each detail. Code verifies them, and works out the time itself. */
 export type BookingWords = { name?: string; contact?: string; topic?: string; time?: string };
 
+export type Answer = {
+  kind: "answer";
+  /** Checked, as Markdown. */
+  text: string;
+  citations: Citation[];
+  /** What becomes of the part of the message that the answer does not cover. */
+  rest?: { kind: "stop" } | { kind: "handoff"; reason: HandoffReason };
+  /** For a broad question: the other parts, to tap. */
+  more?: Choice[];
+};
+
 /** What a reader proposes. Only an answer's text reaches the visitor; the turn words all else from templates. */
 export type Decision =
-  | {
-      kind: "answer";
-      /** Checked, as Markdown. */
-      text: string;
-      citations: Citation[];
-      /** What becomes of the part of the message that the answer does not cover. */
-      rest?: { kind: "stop" } | { kind: "handoff"; reason: HandoffReason };
-      /** For a broad question: the other parts, to tap. */
-      more?: Choice[];
-    }
+  | Answer
   | { kind: "stop"; nearest: ArticleLink[] }
   | { kind: "handoff"; reason: HandoffReason; read?: ArticleLink[] }
   /** A vague question: two to four candidates. */
   | { kind: "clarify"; candidates: ArticleLink[] }
   | { kind: "list"; articles: ArticleLink[] }
-  /** The visitor asked to be contacted. */
-  | { kind: "booking"; words: BookingWords };
+  /** The visitor asked to be contacted, perhaps beside a question that has been `answered`. */
+  | { kind: "booking"; words: BookingWords; answered?: Answer };
 
 export type Reader = (question: Question, turn: TurnControl) => Promise<Decision>;

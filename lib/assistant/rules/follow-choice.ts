@@ -1,7 +1,7 @@
 import "server-only";
 import type { Choice } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
-import { replies } from "@/lib/i18n/replies";
+import { callBackChoice } from "../booking/reminder";
 import type { Turn } from "../turn/run-turn";
 import { sayTo } from "../wording/phrases";
 import { wordDecision } from "../wording/word-decision";
@@ -15,13 +15,12 @@ export async function followChoice(set: ClosedSet | undefined, turn: Turn): Prom
   const picked = pickChoice(question) ?? nextPart(set, turn);
   if (picked && "slug" in picked) {
     turn.trace({ type: "rule", rule: "choice" });
-    return wordDecision(answerFromArticle(picked.slug, question, turn), turn);
+    return wordDecision(answerFromArticle(picked, question, turn), turn);
   }
   const message = picked?.message ?? question.message;
-  if (message === sayTo(question, "callBackChoice")) {
+  if (message === callBackChoice(question).message) {
     turn.trace({ type: "rule", rule: "choice" });
-    // The owner may have reworded the button, and their words are no topic.
-    turn.question = { ...question, message: replies[question.locale].callBackChoice };
+    turn.question = { ...question, message };
     return wordDecision({ kind: "booking", words: {} }, turn);
   }
   if (message !== question.message) {

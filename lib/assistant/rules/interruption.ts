@@ -1,3 +1,4 @@
+import { readConfirmationCode } from "@/lib/bookings/confirm-by-code";
 import type { Interruption } from "@/lib/conversations/admit-message";
 import { bareText, closedSetOf } from "./closed-sets";
 
@@ -16,7 +17,7 @@ export function interruptionBy(message: string): Interruption {
     cancels: set === "cancel",
     wholeTextWith(running) {
       // A confirmation is never rerun, and what a rule matches whole cannot be added to.
-      const standsAlone = (text: string): boolean => Boolean(closedSetOf(text));
+      const standsAlone = (text: string): boolean => Boolean(closedSetOf(text) ?? readConfirmationCode(text));
       if (standsAlone(message) || standsAlone(running) || message === running) return null;
       return isCorrection(message) || isFragment(message) ? `${running} ${message}` : null;
     },

@@ -1,5 +1,6 @@
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
+import { reminderOfPendingBooking } from "../booking/reminder";
 import type { Question } from "../reader";
 import { escapeMarkdown, say } from "../templates";
 
@@ -35,6 +36,6 @@ export function contactLines(question: Question): string[] {
 
 /** A question asked in the middle of a booking is answered, and the way back stays one tap away. */
 export function withPendingBooking(reply: ReplyContent, question: Question): ReplyContent {
-  void question;
-  return reply;
+  const reminder = reply.kind !== "handoff" && reply.also !== "handoff" && reminderOfPendingBooking(question);
+  return reminder ? { ...reply, choices: [...(reply.choices ?? []), reminder] } : reply;
 }

@@ -1,7 +1,8 @@
 import "server-only";
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
-import type { Decision, Question } from "../reader";
+import { startBooking } from "../booking/start-booking";
+import type { Answer, Decision, Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 import { contactLines, linkList, paragraphs, sayTo, toLink, withPendingBooking } from "./phrases";
 import { wordHandoff } from "./word-handoff";
@@ -9,9 +10,7 @@ import { wordHandoff } from "./word-handoff";
 /** Only an answer brings its own text. Everything else that the visitor reads comes from the site's templates. */
 export async function wordDecision(decision: Decision, turn: Turn): Promise<Outcome> {
   const { question } = turn;
-  if (decision.kind === "booking") {
-    return wordDecision({ kind: "handoff", reason: "person" }, turn);
-  }
+  if (decision.kind === "booking") return wordBooking(decision, turn);
   const handoff = decision.kind === "answer" ? decision.rest : decision;
   turn.trace({
     type: "decision",
@@ -20,6 +19,18 @@ export async function wordDecision(decision: Decision, turn: Turn): Promise<Outc
   });
   const outcome = await word(decision, turn);
   return { ...outcome, reply: withPendingBooking(outcome.reply, question) };
+}
+
+async function wordBooking({ words, answered }: Decision & { kind: "booking" }, turn: Turn): Promise<Outcome> {
+  if (!turn.question.settings.bookingEnabled) {
+    const handoff = { kind: "handoff", reason: "person" } as const;
+    return wordDecision(answered ? { ...answered, rest: handoff } : handoff, turn);
+  }
+  const { reply, write } = await startBooking(words, turn.question, turn.visitor, turn.timeZone, turn);
+  return {
+    reply: { ...reply, text: paragraphs(answered?.text, reply.text), citations: answered?.citations ?? [] },
+    write,
+  };
 }
 
 async function word(decision: Exclude<Decision, { kind: "booking" }>, turn: Turn): Promise<Outcome> {
@@ -38,10 +49,7 @@ async function word(decision: Exclude<Decision, { kind: "booking" }>, turn: Turn
   }
 }
 
-async function wordAnswer(
-  { text, citations, rest, more }: Decision & { kind: "answer" },
-  turn: Turn,
-): Promise<Outcome> {
+async function wordAnswer({ text, citations, rest, more }: Answer, turn: Turn): Promise<Outcome> {
   const { question } = turn;
   if (!rest) {
     const offer = more?.length ? { text: paragraphs(text, sayTo(question, "more")), choices: more } : { text };

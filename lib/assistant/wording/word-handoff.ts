@@ -6,6 +6,7 @@ import { recordHandoff } from "@/lib/conversations/pass-to-staff";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { isAnyoneThere } from "@/lib/desk/staff-presence";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
+import { callBackChoice } from "../booking/reminder";
 import type { Decision, Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 import { contactLines, linkList, paragraphs, sayTo, toLink } from "./phrases";
@@ -25,7 +26,6 @@ export async function wordHandoff(
   const { message, settings, locale, conversation } = question;
   const [typed] = findContacts(message, settings.phoneRegion, locale);
   const contact = typed ?? visitor.contact;
-  const callBack = sayTo(question, "callBackChoice");
   return {
     reply: {
       kind: "handoff",
@@ -38,7 +38,7 @@ export async function wordHandoff(
       ),
       citations: [],
       links: read.length > 0 ? read.map(toLink) : undefined,
-      choices: settings.bookingEnabled ? [{ label: callBack, message: callBack }] : undefined,
+      choices: settings.bookingEnabled ? [callBackChoice(question)] : undefined,
       offers: ["message"],
     },
     async write(transaction) {
