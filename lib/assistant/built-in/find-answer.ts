@@ -2,10 +2,11 @@ import type { ArticleLink } from "@/lib/contracts/chat";
 import type { Decision, HistoryEntry, Question, TurnControl } from "../reader";
 import { resolveQuestion } from "../understand-question";
 import { answerFrom } from "./answer-from";
-import { answerByTitle } from "./article-parts";
+import { answerByTitle, answerWithPart } from "./article-parts";
 import { judge, NEEDED_CONFIDENCE } from "./judge";
 import { candidatesForVague, nearestTitles } from "./other-articles";
 import { LONGEST_ANSWER, proseLength } from "./quote";
+import { rankCandidates } from "./rank-candidates";
 import { splitQuestions } from "./split-questions";
 import { traceReading, traceTitle } from "./trace-reading";
 
@@ -20,6 +21,18 @@ export function findAnswer(question: Question, turn: TurnControl): Decision {
   if (byTitle) return traceTitle(turn, message, byTitle);
   const messages = splitQuestions(message);
   return messages.length > 1 ? answerEach(messages, question, turn) : answerOne(question, turn, LONGEST_ANSWER);
+}
+
+/** The visitor chose this article from candidates: its part on what they had asked, or else its first part. */
+export function findAnswerIn(slug: string, asked: string, question: Question, turn: TurnControl): Decision {
+  const article = question.library.index.articles.get(slug);
+  if (!article) return { kind: "stop", nearest: [] };
+  const alone = { ...question, message: asked, history: [] };
+  const ranked = rankCandidates(alone, { ...resolveQuestion(alone), named: [slug] });
+  const best = ranked.find(({ match }) => match.passage.article === article);
+  const isOnPoint = best && best.features.inSentence >= 0.5 && best.features.inTitle < 0.75;
+  const decision = isOnPoint ? answerFrom([best], question.locale) : answerWithPart(article, 0, question.locale);
+  return traceTitle(turn, asked, decision ?? { kind: "stop", nearest: [] });
 }
 
 function answerOne(question: Question, turn: TurnControl, room: number): Decision {
