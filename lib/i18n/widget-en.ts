@@ -62,7 +62,7 @@ export const widgetEnglish = {
   contact: "Phone, email or WeChat",
   required: "This cannot be empty.",
   leaveMessage: "Leave a message",
-  leadMessage: "What should the team know?",
+  leadMessage: "Your message",
   leadSend: "Send to the team",
   reusedDetails: "Filled in with the details that you gave before.",
   messageLeft: "Your message has been passed on.",

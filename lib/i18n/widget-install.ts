@@ -10,7 +10,7 @@ export const installMessages = defineMessages({
     snippetHint: "Paste it before </body> on every page. It stays the same through upgrades and changes of settings.",
     origins: "2. Allow your site",
     originsHint:
-      "The widget works only on the origins listed here, so that no other site can run it at your cost. An origin is the start of an address: https://example.com and https://www.example.com are two. Frontdesk's own pages are always allowed.",
+      "The widget works only on the origins listed here, so that no other site can embed it. An origin is the start of an address: https://example.com and https://www.example.com are two. Frontdesk's own pages are always allowed.",
     originLabel: "Your site's address",
     allow: "Allow",
     allowOrigin: (origin: string) => `Allow ${origin}`,
@@ -37,7 +37,7 @@ export const installMessages = defineMessages({
     snippetHint: "粘贴到每个页面的 </body> 之前。以后升级或修改设置都不用更换。",
     origins: "2. 允许你的网站",
     originsHint:
-      "聊天窗口只能在这里列出的来源上使用，别的网站无法盗用。来源是网址的开头部分：https://example.com 和 https://www.example.com 算两个。Frontdesk 自己的页面始终可用。",
+      "聊天窗口只能在这里列出的来源上使用，别的网站无法嵌入。来源是网址的开头部分：https://example.com 和 https://www.example.com 算两个。Frontdesk 自己的页面始终可用。",
     originLabel: "你的网站地址",
     allow: "允许",
     allowOrigin: (origin) => `允许 ${origin}`,

@@ -46,7 +46,7 @@ async function bundle(entry, options) {
     minify: true,
     write: false,
     charset: "utf8",
-    target: ["chrome111", "firefox119", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     logLevel: "warning",
   });
   return outputFiles.map((file) => file.text).join("");

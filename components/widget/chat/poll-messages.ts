@@ -1,5 +1,6 @@
 import type { Chat } from "./chat";
 import { awaitsPerson } from "./shown-messages";
+import { loadChat } from "./start-chat";
 import { syncMessages } from "./sync-messages";
 
 const TICK_MS = 500;
@@ -10,9 +11,10 @@ export function pollMessages(chat: Chat, signal: AbortSignal): void {
   let polledAt = Date.now();
   let isPolling = false;
   const timer = setInterval(async () => {
-    if (isPolling || chat.state.status !== "ready" || Date.now() - polledAt < pause(chat)) return;
+    const { status } = chat.state;
+    if (isPolling || status === "loading" || status === "refused" || Date.now() - polledAt < pause(chat)) return;
     isPolling = true;
-    await syncMessages(chat);
+    await (status === "ready" ? syncMessages(chat) : loadChat(chat));
     isPolling = false;
     polledAt = Date.now();
   }, TICK_MS);

@@ -18,8 +18,12 @@ export async function startChat(chat: Chat): Promise<void> {
   await loadChat(chat);
 }
 
-export async function loadChat(chat: Chat): Promise<void> {
+export function reloadChat(chat: Chat): Promise<void> {
   chat.set({ status: "loading" });
+  return loadChat(chat);
+}
+
+export async function loadChat(chat: Chat): Promise<void> {
   try {
     const [config, isSynced] = await Promise.all([
       requestJson<WidgetConfig>(chat, `/api/widget?locale=${chat.locale}`, { anonymous: true }),

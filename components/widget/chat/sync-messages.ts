@@ -4,7 +4,7 @@ import { type Chat, NO_CONVERSATION } from "./chat";
 import { dropConversation } from "./leave-conversation";
 import { noteArrivals } from "./note-arrivals";
 import { isRefusal, requestJson } from "./request";
-import { awaitsPerson, keyOf } from "./shown-messages";
+import { awaitsPerson, keyOf, shownMessages } from "./shown-messages";
 
 /** Brings the conversation up to date, one call at a time. False if the server could not be asked. */
 export function syncMessages(chat: Chat): Promise<boolean> {
@@ -36,8 +36,8 @@ async function sync(chat: Chat): Promise<boolean> {
   try {
     const { items, withStaff, working } = await readTranscript(chat, conversationId, known.at(-1)?.id);
     if (chat.state.conversationId !== conversationId) return true;
-    if (chat.state.status === "ready" && chat.state.stored.length + chat.state.unsent.length > 0)
-      noteArrivals(chat, items);
+    // History that is read for the first time is not news.
+    if (chat.state.status === "ready" && shownMessages(chat.state).length > 0) noteArrivals(chat, items);
     const stored = [...known, ...items];
     const keys = new Set(stored.map(keyOf));
     chat.set({ stored, withStaff, working, fresh: chat.state.fresh.filter((message) => !keys.has(keyOf(message))) });

@@ -13,7 +13,7 @@ const STYLES =
   "box-shadow:0 0 0 1px #8884,0 4px 18px #0004}" +
   "#launcher:focus-visible{outline:2px solid #000;outline-offset:2px;box-shadow:0 0 0 6px #fff}" +
   "#launcher:before{content:'';position:absolute;inset:14px;background:currentColor;forced-color-adjust:none;" +
-  "clip-path:path('M7 2h14q5 0 5 5v19l-6-4H7q-5 0-5-5V7q0-5 5-5M8 13q6 8 12 0-6 4-12 0')}" +
+  "clip-path:path('M7 3h14q5 0 5 5v9q0 5-5 5h-8l-6 5v-5q-5 0-5-5V8q0-5 5-5M8 9v2h12V9zM8 14v2h8v-2z')}" +
   "#launcher[aria-expanded=true]:before{clip-path:path('M5 11l2-2 7 7 7-7 2 2-9 9')}" +
   "#launcher[aria-busy=true]{opacity:.6;cursor:progress}" +
   "#launcher>*{position:absolute;font:600 12px/20px system-ui;color:#fff;background:#c5221f;padding:0 6px;border-radius:10px;" +

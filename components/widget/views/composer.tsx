@@ -9,24 +9,24 @@ import { isComposing } from "./is-composing";
 
 export function Composer({ chat }: { chat: Chat }): ComponentChildren {
   const { t, state } = chat;
-  const field = useRef<HTMLTextAreaElement>(null);
+  const fieldRef = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
   const isTooLong = exceedsLimit(text);
 
   useLayoutEffect(() => {
-    const style = field.current?.style;
+    const style = fieldRef.current?.style;
     style?.removeProperty("height");
-    if (text) style?.setProperty("height", `${field.current?.scrollHeight}px`);
+    if (text) style?.setProperty("height", `${fieldRef.current?.scrollHeight}px`);
   }, [text]);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const typed = field.current?.value ?? "";
+    const typed = fieldRef.current?.value ?? "";
     if (exceedsLimit(typed)) return;
     sendMessage(chat, typed);
-    if (field.current) field.current.value = "";
+    if (fieldRef.current) fieldRef.current.value = "";
     setText("");
-    field.current?.focus();
+    fieldRef.current?.focus();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -42,7 +42,7 @@ export function Composer({ chat }: { chat: Chat }): ComponentChildren {
       )}
       <form class="composer" onSubmit={submit}>
         <textarea
-          ref={field}
+          ref={fieldRef}
           rows={1}
           dir="auto"
           enterkeyhint="send"

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { WidgetConfig } from "@/lib/contracts/widget";
 import type { Chat } from "../chat/chat";
 import { isReplyDue, keyOf, shownMessages } from "../chat/shown-messages";
-import { loadChat } from "../chat/start-chat";
+import { reloadChat } from "../chat/start-chat";
 import { Activity } from "./activity";
 import { AssistantMessage } from "./assistant-message";
 import { Choices } from "./choices";
@@ -38,7 +38,7 @@ export function Conversation({ chat, config }: { chat: Chat; config?: WidgetConf
       {(state.status === "refused" || state.status === "unreachable") && (
         <div class="fault" role="alert">
           <p>{state.status === "refused" ? t.refused(location.origin) : t.unreachable}</p>
-          <button class="secondary" onClick={() => loadChat(chat)}>
+          <button class="secondary" onClick={() => reloadChat(chat)}>
             {t.tryAgain}
           </button>
         </div>

@@ -10,10 +10,10 @@ const MARGIN_PX = 12;
  */
 export function useFollowEnd(lastKey?: string, question?: string): RefObject<HTMLDivElement | null> {
   const scroller = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
+  const isFollowingRef = useRef(true);
 
   useLayoutEffect(() => {
-    isFollowing.current = true;
+    isFollowingRef.current = true;
   }, [question]);
 
   useLayoutEffect(() => {
@@ -24,7 +24,7 @@ export function useFollowEnd(lastKey?: string, question?: string): RefObject<HTM
       followedHeight = view.clientHeight;
       const focused = (view.getRootNode() as ShadowRoot).activeElement;
       if (view.contains(focused) && focused?.matches("input, textarea")) focused.scrollIntoView({ block: "nearest" });
-      else if (isFollowing.current) view.scrollTop = endOf(view);
+      else if (isFollowingRef.current) view.scrollTop = endOf(view);
     }
     const watching = new AbortController();
     element.addEventListener(
@@ -32,7 +32,7 @@ export function useFollowEnd(lastKey?: string, question?: string): RefObject<HTM
       () => {
         // A scroll that comes with a resize is the browser's, not the visitor's.
         if (element.clientHeight === followedHeight)
-          isFollowing.current = element.scrollTop >= endOf(element) - SLACK_PX;
+          isFollowingRef.current = element.scrollTop >= endOf(element) - SLACK_PX;
       },
       watching,
     );
