@@ -91,13 +91,13 @@ export const mailServerRequest = z.strictObject({
   host: text(253)
     .overwrite((host) => host.normalize("NFKC").toLowerCase())
     .refine(
-      (host) => /^([\w.-]+|\[[\da-f:]+\])$/.test(host) && URL.canParse(`http://${host}`),
+      (host) => /^[\w.-]+$/.test(host) && URL.canParse(`http://${host}`),
       problem("Use a host name alone, such as smtp.example.com.", "请只填写主机名，例如 smtp.example.com。"),
     ),
   port: z.number().int().min(1).max(65_535),
   security: mailServer.shape.security,
   username: text(320).default(""),
   password: z.string().max(1_000).optional().describe("Left out, the stored one stays while host and user do."),
-  from: text(500),
+  from: text(500).default("").describe("The user name by default."),
 });
 export type MailServerRequest = z.output<typeof mailServerRequest>;

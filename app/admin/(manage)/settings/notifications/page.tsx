@@ -1,0 +1,1 @@
+export { NotificationSettings as default } from "@/components/console/notifications/notification-settings";

@@ -1,0 +1,1 @@
+export { TeamSettings as default } from "@/components/console/team/team-settings";

@@ -1,0 +1,40 @@
+"use client";
+import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
+import { RequestError } from "@/lib/client/api";
+import { useMessages } from "@/lib/client/use-locale";
+import { commonMessages } from "@/lib/i18n/common";
+
+type Props = {
+  action: { mutate: () => void; isPending: boolean; error: Error | null };
+  submitLabel: string;
+  onCancel: () => void;
+  children: ReactNode;
+};
+
+export function DialogForm({ action, submitLabel, onCancel, children }: Props): ReactNode {
+  const t = useMessages(commonMessages);
+  const form = useRef<HTMLFormElement>(null);
+  // A dialog opens with its close button in focus.
+  useEffect(() => form.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
+  const isShownByField = action.error instanceof RequestError && action.error.code === "invalid";
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    action.mutate();
+  }
+
+  return (
+    <form ref={form} onSubmit={submit} className="flex flex-col gap-4">
+      {children}
+      {!isShownByField && <ErrorNotice error={action.error} />}
+      <div className="flex justify-end gap-2">
+        <Button onClick={onCancel}>{t.cancel}</Button>
+        <Button type="submit" variant="primary" busy={action.isPending}>
+          {submitLabel}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+"use client";
+import { type ReactNode, useState } from "react";
+import { EmailInput } from "@/components/console/account/email-input";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { api, fieldError } from "@/lib/client/api";
+import { useAction } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { InvitationRequest, NewInvitation } from "@/lib/contracts/team";
+import { teamMessages } from "@/lib/i18n/team";
+import { DialogForm } from "./dialog-form";
+import { RoleSelect } from "./role-select";
+import { ShownOnce } from "./shown-once";
+
+export function InviteDialog({ initial, onClose }: { initial: InvitationRequest; onClose: () => void }): ReactNode {
+  const t = useMessages(teamMessages);
+  const [body, setBody] = useState(initial);
+  const invite = useAction(() => api<NewInvitation>("/api/admin/invitations", { body }));
+  return (
+    <Dialog title={t.invite} onClose={onClose}>
+      {invite.data ? (
+        <ShownOnce advice={t.linkOnce(invite.data.email)} value={invite.data.url} onDone={onClose} />
+      ) : (
+        <DialogForm action={invite} submitLabel={t.createLink} onCancel={onClose}>
+          <Field label={t.email} hint={t.emailHint} error={fieldError(invite.error, "email")}>
+            <EmailInput
+              autoComplete="off"
+              value={body.email}
+              onChange={({ target }) => setBody({ ...body, email: target.value })}
+            />
+          </Field>
+          <Field label={t.role} hint={t.rolesHint}>
+            <RoleSelect value={body.role} onChange={(role) => setBody({ ...body, role })} />
+          </Field>
+        </DialogForm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+"use client";
+import { KeyRound, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Time } from "@/components/console/shell/time";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { ConfirmButton, Dialog } from "@/components/ui/dialog";
+import { Field, Input } from "@/components/ui/field";
+import { LoadedList } from "@/components/ui/loaded";
+import { EmptyState } from "@/components/ui/notice";
+import { Card } from "@/components/ui/page";
+import { Row, Rows } from "@/components/ui/rows";
+import { api, fieldError } from "@/lib/client/api";
+import { useAction, useList } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { ApiToken, ApiTokenRequest, NewApiToken } from "@/lib/contracts/team";
+import { shellMessages } from "@/lib/i18n/console-shell";
+import { teamMessages } from "@/lib/i18n/team";
+import { DialogForm } from "./dialog-form";
+import { RoleSelect } from "./role-select";
+import { ShownOnce } from "./shown-once";
+
+export function TokensCard(): ReactNode {
+  const t = useMessages(teamMessages);
+  const tokens = useList<ApiToken>("/api/admin/tokens");
+  const [creating, setCreating] = useState(false);
+  const create = (
+    <Button onClick={() => setCreating(true)}>
+      <Plus aria-hidden />
+      {t.newToken}
+    </Button>
+  );
+  return (
+    <Card title={t.tokens} description={t.tokensHint} actions={create}>
+      <LoadedList list={tokens} empty={<EmptyState icon={KeyRound} title={t.noTokens} hint={t.noTokensHint} />}>
+        {(items) => (
+          <Rows>
+            {items.map((token) => (
+              <TokenRow key={token.id} token={token} />
+            ))}
+          </Rows>
+        )}
+      </LoadedList>
+      {creating && <TokenDialog onClose={() => setCreating(false)} />}
+    </Card>
+  );
+}
+
+function TokenRow({ token }: { token: ApiToken }): ReactNode {
+  const t = useMessages(teamMessages);
+  const { roles } = useMessages(shellMessages);
+  return (
+    <Row>
+      <div className="min-w-0 flex-1">
+        <p className="flex items-center gap-2 font-medium">
+          <span className="truncate">{token.name}</span>
+          <Badge>{roles[token.role]}</Badge>
+        </p>
+        <p className="text-[13px] text-muted wrap-anywhere">
+          {token.lastUsedAt ? `${t.lastUsed} ` : t.neverUsed}
+          {token.lastUsedAt && <Time at={token.lastUsedAt} />}
+          {token.createdBy && ` · ${t.madeBy(token.createdBy)}`}
+        </p>
+      </div>
+      <ConfirmButton
+        small
+        question={t.revokeQuestion(token.name)}
+        consequence={t.revokeConsequence}
+        confirmLabel={t.revoke}
+        act={() => api(`/api/admin/tokens/${token.id}`, { method: "DELETE" })}
+      >
+        {t.revoke}
+      </ConfirmButton>
+    </Row>
+  );
+}
+
+function TokenDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useMessages(teamMessages);
+  const [body, setBody] = useState<ApiTokenRequest>({ name: "", role: "owner" });
+  const create = useAction(() => api<NewApiToken>("/api/admin/tokens", { body }));
+  return (
+    <Dialog title={t.newToken} onClose={onClose}>
+      {create.data ? (
+        <ShownOnce advice={t.tokenOnce} value={create.data.token} onDone={onClose} />
+      ) : (
+        <DialogForm action={create} submitLabel={t.create} onCancel={onClose}>
+          <Field label={t.tokenName} hint={t.tokenNameHint} error={fieldError(create.error, "name")}>
+            <Input value={body.name} onChange={({ target }) => setBody({ ...body, name: target.value })} />
+          </Field>
+          <Field label={t.role} hint={t.rolesHint}>
+            <RoleSelect value={body.role} onChange={(role) => setBody({ ...body, role })} />
+          </Field>
+        </DialogForm>
+      )}
+    </Dialog>
+  );
+}

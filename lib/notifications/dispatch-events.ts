@@ -1,0 +1,29 @@
+import "server-only";
+import { db } from "@/lib/db/database";
+
+const BATCH = 1_000;
+
+/** Gives each new event a delivery for each channel that wants it. One statement, so a crash loses and doubles none. */
+export async function dispatchEvents(): Promise<void> {
+  await db().$executeRaw`
+    WITH claimed AS (
+      UPDATE "Event" SET "dispatchedAt" = now()
+      WHERE id IN (
+        SELECT id FROM "Event" WHERE "dispatchedAt" IS NULL
+        ORDER BY "dispatchedAt", "createdAt" LIMIT ${BATCH} FOR UPDATE SKIP LOCKED)
+      RETURNING id, type, "createdAt")
+    INSERT INTO "Delivery" (id, "eventId", "channelId", "nextAttemptAt", "createdAt")
+    SELECT gen_random_uuid(), claimed.id, channel.id, claimed."createdAt", claimed."createdAt"
+    FROM claimed JOIN "Channel" channel
+      ON channel."createdAt" <= claimed."createdAt"
+      AND (channel.events IS NULL OR channel.events @> to_jsonb(claimed.type))`;
+}
+
+export async function channelsWithDueDeliveries(): Promise<string[]> {
+  const now = new Date();
+  const channels = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Channel" channel
+    WHERE ("pausedUntil" IS NULL OR "pausedUntil" <= ${now})
+      AND (SELECT min("nextAttemptAt") FROM "Delivery" WHERE "channelId" = channel.id) <= ${now}`;
+  return channels.map(({ id }) => id);
+}

@@ -1,0 +1,42 @@
+import "server-only";
+import type { EventType } from "@/lib/contracts/events";
+import type { Page } from "@/lib/contracts/list";
+import type { Delivery, DeliveryQuery } from "@/lib/contracts/notifications";
+import { db } from "@/lib/db/database";
+import type { Prisma } from "@/lib/db/generated/client";
+import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import type { Locale, Text } from "@/lib/i18n/locale";
+import { consoleUrl } from "./notification";
+import { FAILING } from "./retry-deliveries";
+
+const include = { event: true, channel: { select: { id: true, type: true, name: true } } } as const;
+
+export async function listDeliveries({ status, ...query }: DeliveryQuery, locale: Locale): Promise<Page<Delivery>> {
+  const page = newestFirst(query);
+  const where = { ...page.where, ...(status === "failing" ? FAILING : { status }) };
+  const rows = await db().delivery.findMany({ ...page, where, include });
+  return toPage(
+    rows,
+    query.limit,
+    (row) => timeCursor(row.createdAt, row.id),
+    (row) => toDelivery(row, locale),
+  );
+}
+
+function toDelivery(
+  { event, ...row }: Prisma.DeliveryGetPayload<{ include: typeof include }>,
+  locale: Locale,
+): Delivery {
+  const { name } = event.data as { name?: string | null };
+  return {
+    id: row.id,
+    event: { id: event.id, type: event.type as EventType, from: name ?? event.contact, url: consoleUrl(event) },
+    channel: row.channel,
+    status: row.status,
+    attempts: row.attempts,
+    cause: (row.cause as Text | null)?.[locale] ?? null,
+    lastAttemptAt: row.lastAttemptAt?.toISOString() ?? null,
+    nextAttemptAt: row.nextAttemptAt?.toISOString() ?? null,
+    createdAt: row.createdAt.toISOString(),
+  };
+}

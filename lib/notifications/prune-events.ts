@@ -1,0 +1,19 @@
+import "server-only";
+import { setImmediate } from "node:timers/promises";
+import { db } from "@/lib/db/database";
+
+const KEPT_DAYS = 30;
+const BATCH = 500;
+
+/** An event that has not reached every channel stays until staff retry or dismiss it. */
+export async function pruneEvents(): Promise<void> {
+  const before = new Date(Date.now() - KEPT_DAYS * 86_400_000);
+  for (let deleted = BATCH; deleted === BATCH; await setImmediate()) {
+    deleted = await db().$executeRaw`
+      DELETE FROM "Event" WHERE id IN (
+        SELECT id FROM "Event" event
+        WHERE "dispatchedAt" < ${before}
+          AND NOT EXISTS (SELECT FROM "Delivery" WHERE "eventId" = event.id AND status <> 'delivered')
+        LIMIT ${BATCH})`;
+  }
+}
