@@ -32,7 +32,7 @@ export const FINDINGS = [
   "layout",
   "translation",
   "quotes-only",
-  "repeated",
+  "scattered",
 ] as const;
 export type Finding = (typeof FINDINGS)[number];
 

@@ -56,7 +56,7 @@ export const traceMessages = defineMessages({
       layout: "Tables, code and text that leans on its heading are only quoted.",
       translation: "The translation was not confirmed.",
       "quotes-only": "Shown in the site's own words.",
-      repeated: "That text is already in the answer.",
+      scattered: "The answer already draws on three articles.",
     } satisfies Record<Finding, string>,
     budgets: {
       steps: "The model used all the calls allowed for one reply.",
@@ -116,7 +116,7 @@ export const traceMessages = defineMessages({
       layout: "表格、代码和依赖标题的内容只引用原文。",
       translation: "译文未得到确认。",
       "quotes-only": "按网站原文显示。",
-      repeated: "回答中已有这段内容。",
+      scattered: "回答已经引用了三篇文章。",
     },
     budgets: {
       steps: "模型用完了单次回复允许的调用次数。",

@@ -1,0 +1,1 @@
+export { ModelSettings as default } from "@/components/console/model/model-settings";

@@ -1,0 +1,51 @@
+import "server-only";
+import type { EventData } from "@/lib/contracts/events";
+import { db } from "@/lib/db/database";
+import { recordEvent } from "@/lib/notifications/record-event";
+import type { Question } from "../reader";
+import { PROBLEM_KEY } from "./last-problem";
+import { usageDay } from "./usage-day";
+
+export type Budget = EventData["budget.reached"]["budget"];
+
+export type Reservation = { day: string; tokens: number };
+
+/**
+ * Counts a call before it is made, so that turns in other instances see it, and so that it stays counted if the
+ * process dies. Null once the day's budget is spent.
+ */
+export async function reserveTokens({ settings }: Question, tokens: number): Promise<Reservation | null> {
+  const day = usageDay(settings.timeZone);
+  const limit = settings.budgets.dayTokens;
+  if (limit === 0) return null;
+  const counted = await db().$executeRaw`
+    INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES (${day}, ${tokens})
+    ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < ${limit}`;
+  return counted > 0 ? { day, tokens } : null;
+}
+
+/** Puts what the call really cost in place of the estimate. A call that worked also ends the console's warning. */
+export async function settleTokens(
+  question: Question,
+  reserved: Reservation,
+  tokens: number,
+  worked: boolean,
+): Promise<void> {
+  const [usage] = await db().$queryRaw<{ tokens: number }[]>`
+    WITH conversation AS (
+      UPDATE "Conversation" SET "tokensUsed" = "tokensUsed" + ${tokens} WHERE id = ${question.conversation.id}
+    ), problem AS (
+      DELETE FROM "Setting" WHERE key = ${PROBLEM_KEY} AND ${worked}
+    )
+    UPDATE "DailyUsage" SET tokens = tokens + ${tokens - reserved.tokens} WHERE day = ${reserved.day} RETURNING tokens`;
+  if (usage && usage.tokens >= question.settings.budgets.dayTokens) await warnOwner(question, "day");
+}
+
+/** Once for each conversation's own budget; for the others, once a day, and again if the owner raises the limit. */
+export async function warnOwner({ settings, conversation }: Question, budget: Budget): Promise<void> {
+  const { steps, seconds, conversationTokens, dayTokens } = settings.budgets;
+  const limit = { steps, time: seconds, repeat: 1, conversation: conversationTokens, day: dayTokens }[budget];
+  const scope = budget === "conversation" ? conversation.id : usageDay(settings.timeZone);
+  const conversationId = budget === "day" ? null : conversation.id;
+  await recordEvent(db(), "budget.reached", { budget, limit, conversationId }, `budget:${budget}:${limit}:${scope}`);
+}

@@ -1,0 +1,76 @@
+import type { Cited } from "./check-figures";
+import { clausesOf, heavyKeys, keysOf, type Token } from "./token";
+
+const NEGATIONS = ["not", "without", "except"];
+/** Leaving these out, or adding "if", claims no more than the source does. */
+const MAY_DROP = new Set(["all", "always", "if"]);
+const MAY_ADD = new Set(["if"]);
+/** These change their meaning with the clause that they stand in. */
+const SCOPED = ["only", "before", "after", "maybe"];
+
+/** As many negations as the source has, each over the same words. */
+export function keepsNegations(worded: Token[], cited: Cited[]): boolean {
+  const source = joined(cited);
+  return NEGATIONS.every(
+    (negation) => countOf(negation, worded) === countOf(negation, source) && keepsScope(negation, worded, source),
+  );
+}
+
+export function keepsQualifiers(worded: Token[], cited: Cited[]): boolean {
+  const source = joined(cited);
+  const [given, wanted] = [keysOf(worded, "operator"), keysOf(source, "operator")];
+  if (given.some((one) => !wanted.includes(one) && !MAY_ADD.has(one))) return false;
+  if (wanted.some((one) => !given.includes(one) && !MAY_DROP.has(one))) return false;
+  const said = new Set(contentOf(worded));
+  const conditions = clauses(source).filter((clause) => countOf("if", clause) > 0);
+  if (conditions.some((clause) => [...heavyKeys(clause), ...keysOf(clause, "figure")].some((key) => !said.has(key)))) {
+    return false;
+  }
+  return SCOPED.every((operator) => keepsScope(operator, worded, source, true)) && keepsSequence(worded, source);
+}
+
+/** With `loosely`, a clause may take in words from around the qualifier, but the qualified words may not leave it. */
+function keepsScope(operator: string, worded: Token[], source: Token[], loosely = false): boolean {
+  const sources = clauses(source);
+  return clauses(worded).every((clause) => {
+    const count = countOf(operator, clause);
+    const homes = contentOf(clause)
+      .map((key) => sources.filter((one) => contentOf(one).includes(key)))
+      .filter((found) => found.length > 0);
+    const agrees = (found: Token[][]): boolean => found.some((one) => countOf(operator, one) === count);
+    if (count > 0 && !homes.some(agrees)) return false;
+    return (loosely && count > 0) || homes.every(agrees);
+  });
+}
+
+/** "Pay before we start" is not "we start before you pay". */
+function keepsSequence(worded: Token[], source: Token[]): boolean {
+  return ["before", "after", "until", "only"].every((operator) => {
+    const [given, wanted] = [sidesOf(operator, worded), sidesOf(operator, source)];
+    const crosses = (from: string[], to: string[], stays: string[]): boolean =>
+      from.some((key) => to.includes(key) && !stays.includes(key));
+    return !(crosses(wanted.left, given.right, given.left) && crosses(wanted.right, given.left, given.right));
+  });
+}
+
+function sidesOf(operator: string, tokens: Token[]): { left: string[]; right: string[] } {
+  const clause = clauses(tokens).find((one) => countOf(operator, one) > 0) ?? [];
+  const at = clause.findIndex(({ type, key }) => type === "operator" && key === operator);
+  return { left: heavyKeys(clause.slice(0, at)), right: heavyKeys(clause.slice(at)) };
+}
+
+function joined(cited: Cited[]): Token[] {
+  return cited.flatMap(({ tokens }): Token[] => [...tokens, { type: "break", key: "." }]);
+}
+
+function clauses(tokens: Token[]): Token[][] {
+  return clausesOf(tokens, (clause) => contentOf(clause).length > 0);
+}
+
+function contentOf(tokens: Token[]): string[] {
+  return [...heavyKeys(tokens), ...keysOf(tokens, "light"), ...keysOf(tokens, "figure")];
+}
+
+function countOf(operator: string, tokens: Token[]): number {
+  return keysOf(tokens, "operator").filter((key) => key === operator).length;
+}

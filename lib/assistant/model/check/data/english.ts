@@ -1,0 +1,55 @@
+import type { Lexicon } from "../lexicon";
+
+export const ENGLISH: Lexicon = {
+  fillers: `a an the this that these those it its itself they them their there here we us our ours you your yours i me my
+    he him his she her who whom whose which what where how is are was were be been being am do does did done has have had
+    having to of in on at by for with from as into onto via through per so also too then thus therefore however just simply
+    please unfortunately sorry currently indeed actually both each either such when will would shall can could able
+    according site article says states note remember basically well own`,
+  light: `get got gets getting receive give given gave offer provide available use used using make made take took taken come
+    came go goes find found see look located situated based held hold place run ran last lasts expect option way
+    service time hours long length duration period amount total number set feature work welcome plan package
+    customer client people person someone anyone user information details head bring`,
+  synonyms: `cost, price, priced, pricing, fee, charge, pay, paid, payment, payable, due, rate, billed | include, come with, contain, cover, inclusive, comprise
+    | ship, deliver, delivery, shipment, dispatch, postage | send, sent, mail, email, e-mail, write, written | call, phone, ring, telephone, dial
+    | contact, reach, get in touch | buy, bought, purchase | sell, sold | start, begin, began, begun, commence | finish, complete, completion, end, conclude
+    | found, founded, establish, set up | create, build, built, construct, produce | reply, respond, response, answer, get back
+    | child, children, kid | keep, kept, store, retain, save | watch, view | suitable, appropriate, suited | recommend, advise, suggest, recommendation
+    | help, assist, assistance, support | choose, chose, chosen, select, pick, choice | change, modify, alter, amend, edit, adjust, update
+    | remove, delete, erase | show, shown, display | allow, permit, let | accept, acceptable | repair, fix, mend | problem, issue, trouble
+    | big, large | small, little | quick, fast, rapid, quickly | shop, outlet | company, firm, business | staff, employee, team member
+    | doctor, physician | photo, photograph, picture, image | refund, money back, reimburse | cancel, cancellation, call off
+    | book, reserve, reservation, schedule, arrange | appointment, visit, session | class, lesson | sign up, register, registration, enrol, enroll
+    | log in, sign in, login | own, belong, owner, ownership | item, product, goods | ask, request | tell, told, inform, notify, let us know
+    | abroad, overseas, international, internationally | near, nearby, close to | entire, whole, full | extra, additional, further
+    | main, primary, chief | happen, occur | check, verify, review | enter, type, input | click, press, tap | turn on, switch on, enable, activate
+    | turn off, switch off, disable, deactivate | web site, website | app, application | car, vehicle | home, house | discount, reduction
+    | broken, damaged | faulty, defective | collect, pick up, collection | need, require, must, have to, has to, necessary, requirement
+    | right away, immediately, straight away | lead, led, head up | speak, spoke, spoken, talk | teach, taught | meet, met | leave, left
+    | write, wrote | know, knew, known | grow, grew, grown | win, won | lose, lost | spend, spent | tooth, teeth | woman, women | man, men`,
+  operators: {
+    not: "not, no, never, none, nor, neither, nothing, nobody, nowhere, non, unable, no longer, unavailable, prohibited, forbidden, banned, excluded, excludes, excluding, hardly, rarely",
+    without: "without",
+    except: "except, unless, apart from, other than, instead of, rather than",
+    only: "only, solely, exclusively",
+    if: "if, provided that, as long as, in case, subject to, depending, depends, once you, once the, once your, once we, once it",
+    most: "up to, at most, within, under, less than, fewer than, no more than, not more than, no later than, maximum, max, below, smaller than, younger than",
+    least:
+      "at least, over, more than, no less than, no fewer than, minimum, above, larger than, bigger than, greater than, older than, longer than, exceeding, or more, start at, starts at, starting at, start from, starts from, starting from",
+    about: "approximately, roughly",
+    before: "before, in advance, prior to, ahead of, beforehand",
+    after: "after, afterwards",
+    until: "until, till",
+    maybe: "may, might, possibly, sometimes, occasionally",
+    usually: "usually, typically, normally, generally, most, mostly, mainly, often, primarily",
+    always: "always, guarantee, guaranteed, guarantees, promise, promised, definitely, certainly",
+    all: "all, every, any",
+    hourly: "hourly, per hour, each hour, every hour",
+    daily: "daily, per day, each day, every day",
+    nightly: "nightly, per night, each night, every night",
+    weekly: "weekly, per week, each week, every week",
+    monthly: "monthly, per month, each month, every month",
+    yearly: "yearly, annual, annually, per year, per annum, each year, every year",
+  },
+  breaks: "and, but, or, while, whereas, although, though, plus, yet",
+};

@@ -1,0 +1,94 @@
+import "server-only";
+import type { Fault } from "@/lib/contracts/model";
+import type { TraceStep } from "@/lib/contracts/trace";
+import type { Question, TurnControl } from "../reader";
+import { type Budget, reserveTokens, settleTokens } from "./budgets";
+import { type Called, callProvider, type Manner, rememberManner, stricterManner } from "./provider/call-provider";
+import type { Connection } from "./provider/language-model";
+import type { Choice } from "./provider/read-choice";
+import { type ModelRequest, sizeOf } from "./provider/request";
+
+export type ModelStep = Extract<TraceStep, { type: "model" }>;
+
+/** `step` is already in the trace; the caller adds what came of the choice. */
+export type Asked = { choice: Choice; step: ModelStep } | { fault: Fault } | { budget: Budget };
+
+const LONGEST_TRACED = 4_000;
+
+/** The model calls of one turn. Every one is held to the budgets, counted and traced. */
+export class ModelSession {
+  private calls = 0;
+  private tokens = 0;
+  private readonly deadline: number;
+  private trying: Manner | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly question: Question,
+    private readonly turn: TurnControl,
+  ) {
+    this.deadline = performance.now() + question.settings.budgets.seconds * 1_000;
+  }
+
+  get hasCallsLeft(): boolean {
+    return this.calls < this.question.settings.budgets.steps;
+  }
+
+  async ask(purpose: string, request: ModelRequest): Promise<Asked> {
+    await this.turn.checkCurrent();
+    const { question } = this;
+    if (!this.hasCallsLeft) return { budget: "steps" };
+    if (performance.now() >= this.deadline) return { budget: "time" };
+    const reserved = await reserveTokens(question, sizeOf(request));
+    if (!reserved) return { budget: "day" };
+    if (question.conversation.tokensUsed + this.tokens >= question.settings.budgets.conversationTokens) {
+      await settleTokens(question, reserved, 0, false);
+      return { budget: "conversation" };
+    }
+
+    const startedAt = performance.now();
+    const called = await this.call(request);
+    // A provider bills for a call that we gave up on.
+    const { inputTokens, outputTokens } = called ?? { inputTokens: reserved.tokens, outputTokens: 0 };
+    const choice = called && "choice" in called ? called.choice : undefined;
+    this.calls++;
+    this.tokens += inputTokens + outputTokens;
+    await settleTokens(question, reserved, inputTokens + outputTokens, choice !== undefined);
+    this.turn.signal.throwIfAborted();
+
+    const ms = Math.round(performance.now() - startedAt);
+    const step: ModelStep = { type: "model", purpose, ...traced(choice), inputTokens, outputTokens, ms };
+    this.turn.trace(step);
+    if (!called) return { budget: "time" };
+    if ("fault" in called) return { fault: called.fault };
+    if (this.trying && called.choice.tool !== "prose") rememberManner(this.connection, called.manner);
+    this.trying = stricterManner(called.choice, called.manner);
+    return { choice: called.choice, step };
+  }
+
+  /** Undefined when time ran out or the turn was cancelled. */
+  private async call(request: ModelRequest): Promise<Called | undefined> {
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    const timer = setTimeout(abort, this.deadline - performance.now());
+    this.turn.signal.addEventListener("abort", abort);
+    if (this.turn.signal.aborted) abort();
+    try {
+      return await callProvider(this.connection, request, stop.signal, this.trying);
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      this.turn.signal.removeEventListener("abort", abort);
+    }
+  }
+}
+
+function traced(choice: Choice | undefined): Pick<ModelStep, "choice" | "arguments"> {
+  if (!choice) return { choice: "failed" };
+  const json = JSON.stringify(choice.input);
+  const isAwkward = json.length > LONGEST_TRACED || json.includes("\\u");
+  const input = isAwkward ? json.slice(0, LONGEST_TRACED).toWellFormed() : choice.input;
+  return { choice: choice.tool.slice(0, 100).toWellFormed(), arguments: input };
+}

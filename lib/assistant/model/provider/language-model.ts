@@ -1,0 +1,36 @@
+import "server-only";
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createOpenAI } from "@ai-sdk/openai";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import type { LanguageModel } from "ai";
+import type { ModelConnection } from "@/lib/contracts/settings/model";
+
+export type Connection = ModelConnection & { apiKey?: string };
+export type Model = Extract<LanguageModel, { specificationVersion: "v3" }>;
+export type CallOptions = Parameters<Model["doGenerate"]>[0];
+
+/** A redirect is never followed, since the key would go with it. */
+const fetch: typeof globalThis.fetch = (address, request) =>
+  globalThis.fetch(address, { ...request, redirect: "manual" });
+
+export function languageModel({ provider, name, baseUrl: baseURL, apiKey }: Connection): Model {
+  // Given no key, these two would take one from OPENAI_API_KEY or ANTHROPIC_API_KEY.
+  if (provider === "openai") return createOpenAI({ baseURL, apiKey: apiKey ?? "none", fetch }).chat(name);
+  if (provider === "anthropic") return createAnthropic({ baseURL, apiKey: apiKey ?? "none", fetch })(name);
+  return createOpenAICompatible({
+    name: "compatible",
+    baseURL,
+    apiKey,
+    fetch,
+    includeUsage: true,
+    supportsStructuredOutputs: true,
+    transformRequestBody: (body) => ({ ...body, ...withoutThinking(baseURL) }),
+  })(name);
+}
+
+/** These think by default, which is slow, costs tokens and rules out a forced tool call. */
+function withoutThinking(address: string): object {
+  const { hostname } = new URL(address);
+  if (hostname === "api.deepseek.com") return { thinking: { type: "disabled" } };
+  return /^dashscope[\w-]*\.aliyuncs\.com$/.test(hostname) ? { enable_thinking: false } : {};
+}
