@@ -1,11 +1,11 @@
-import type { Citation } from "@/lib/contracts/chat";
 import { foldText } from "@/lib/search/fold-text";
 import type { IntentName } from "./data/phrase-book";
+import type { Intent } from "./match-examples";
 
 /** What a text must mention to be the site's word on each subject. */
 const SIGNS: Partial<Record<IntentName, RegExp>> = {
   price:
-    /\p{Sc} ?\d|\d[\d,.]* ?(?:k|m|million|billion|万|亿|千|百)? ?(?:\p{Sc}|元|块|美[元金]|[欧日港韩][元币]|英镑|人民币|(?:dollars?|pounds?|euros?|cents?|pence|yuan|usd|gbp|eur|rmb|cny|inr)\b|%)|\b(?:usd|gbp|eur|rmb|cny|inr|rs)\.? ?\d|[十百千万亿][元块]|\bfree\b|\bno (?:\w+ )?(?:charge|cost|fee)|\b(?:charged?|billed|pay) (?:only )?(?:for|per|by)\b|免费|免票|不收|包邮/u,
+    /\p{Sc} ?\d|\d[\d,.]* ?(?:k|m|million|billion|万|亿|千|百)? ?(?:\p{Sc}|元|块|美[元金]|[欧日港韩][元币]|英镑|人民币|(?:dollars?|pounds?|euros?|cents?|pence|yuan|usd|gbp|eur|rmb|cny|inr)\b|%)|\b(?:usd|gbp|eur|rmb|cny|inr|rs)\.? ?\d|[十百千万亿][元块]|\bfree\b|\bno (?:\w+ )?(?:charge|cost|fee)|\b(?:charged?|billed|pay) (?:only )?(?:for|per|by)\b|(?:价|费用?|票)[:： ]?\d|无需|免费|免票|不收|包邮/u,
   discount:
     /discount|concession|coupon|voucher|promo|special offer|\d ?% (?:off|less)|reduc|half.price|优惠|[\d一二三四五六七八九打]折|折扣|促销|减免|半价|券/,
   refund:
@@ -17,7 +17,8 @@ const SIGNS: Partial<Record<IntentName, RegExp>> = {
 };
 
 /** An answer that only shares words with the question is not a published price or policy. */
-export function isPublished(intent: IntentName, citations: Citation[]): boolean {
-  const text = foldText(citations.map(({ title, quote }) => `${title}\n${quote}`).join("\n"));
-  return SIGNS[intent]?.test(text) ?? true;
+export function isPublished({ name, asksHow }: Intent, texts: string[]): boolean {
+  // "How is the cost worked out?" is answered without an amount.
+  if (name === "price" && asksHow) return true;
+  return SIGNS[name]?.test(foldText(texts.join("\n").slice(0, 5_000))) ?? true;
 }

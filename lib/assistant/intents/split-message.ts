@@ -11,11 +11,12 @@ const HAN_DAY = `[今明后][天晚早]|[本这下]?个?(?:周|星期|礼拜)[�
 const SHAPES = Object.entries({
   deadline: String.raw`\b(?:by|before|in time for) (?:the )?(?:end of (?:the )?(?:\w+)|${DAY}|(?:\d\d?(?:st|nd|rd|th)? (?:of )?)?(?:${MONTH})|\d\d?(?:st|nd|rd|th))\b|\b(?:within|in) ${COUNT} (?:working )?(?:hours?|days?|weeks?|months?)\b|(?:${HAN_DAY})[之以]?[前内]|${HAN_COUNT}个?(?:天|周|星期|月|小时)[之以]?内`,
   percent: String.raw`\b\d\d? ?(?:%|percent|per cent) (?:off|discount)|[$£€]\d{1,6} off|(?:打个?)?[\d一二三四五六七八九.]{1,3}折`,
+  amount: String.raw`\p{Sc} ?\d[\d,.]{0,9}k?|\d[\d,.]{0,9} ?[千万]?[元块]`,
   quantity: String.raw`\b\d{2,6} ?(?:units|pieces|pcs|copies|seats|licen[cs]es|boxes|sets)\b|\d{2,6} ?[件套台份箱]`,
   day: String.raw`\b(?:${DAY})\b|${HAN_DAY}`,
   contact: String.raw`\b[\w.+-]{1,64}@[\w.-]+|\+?\b\d(?:[ -]?\d){9,13}\b`,
   reference: String.raw`\b[a-z]{0,4}-?\d{5,}\b|#\d{3,}`,
-}).map(([name, source]) => [` _${name} `, new RegExp(source, "g")] as const);
+}).map(([name, source]) => [` _${name} `, new RegExp(source, "gu")] as const);
 
 /** English words, Han characters one by one, and shapes. */
 export function splitMessage(text: string): string[] {

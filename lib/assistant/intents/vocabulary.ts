@@ -1,4 +1,5 @@
 import { STOP_WORDS } from "@/lib/search/data/function-words";
+import { isHan } from "@/lib/search/split-words";
 import { respellings } from "@/lib/search/word-forms";
 import { frequencyOf } from "@/lib/search/word-frequency";
 import type { PhraseBook } from "./data/phrase-book";
@@ -47,6 +48,7 @@ function nameWords(parts: string[], names: Map<string, string>): Word[] {
   for (let at = 0; at < parts.length;) {
     let length = Math.min(LONGEST_PHRASE, parts.length - at);
     while (length > 1 && !names.has(parts.slice(at, at + length).join(" "))) length--;
+    if (length === 1 && isOtherWord(parts, at, names)) length = 2;
     const phrase = parts.slice(at, (at += length));
     const name = names.get(phrase.join(" ")) ?? phrase.join("");
     if (name !== FILLER) words.push({ name, weight: weightOf(name) });
@@ -54,8 +56,18 @@ function nameWords(parts: string[], names: Map<string, string>): Word[] {
   return words;
 }
 
+/** 券 is a coupon, but not in 证券. */
+function isOtherWord(parts: string[], at: number, names: Map<string, string>): boolean {
+  const [first = "", second = "", third = ""] = parts.slice(at, at + 3);
+  if (!isHan(first) || !second || !frequencyOf(first + second) || names.has(`${second} ${third}`)) return false;
+  return (
+    ![first, second].every((part) => names.has(part)) &&
+    ![first, second].some((part) => STOP_WORDS.has(part) && names.has(part))
+  );
+}
+
 function weightOf(name: string): number {
-  if (STOP_WORDS.has(name) || /^(?:want|can|get|still|想|能|有没有)$/.test(name)) return 0;
+  if (STOP_WORDS.has(name) || /^(?:\d+|x)$/.test(name) || /^(?:want|can|get|still|想|能|有没有)$/.test(name)) return 0;
   return name.length === 1 ? 0.5 : 1;
 }
 

@@ -2,10 +2,10 @@ import "server-only";
 import type { Choice } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { callBackChoice } from "../booking/reminder";
+import { findAnswerIn } from "../built-in/find-answer";
 import type { Turn } from "../turn/run-turn";
 import { sayTo } from "../wording/phrases";
 import { wordDecision } from "../wording/word-decision";
-import { answerFromArticle } from "./answer-from-article";
 import type { ClosedSet } from "./closed-sets";
 import { lastReply, pickChoice } from "./pick-choice";
 
@@ -15,7 +15,8 @@ export async function followChoice(set: ClosedSet | undefined, turn: Turn): Prom
   const picked = pickChoice(question) ?? nextPart(set, turn);
   if (picked && "slug" in picked) {
     turn.trace({ type: "rule", rule: "choice" });
-    return wordDecision(answerFromArticle(picked, question, turn), turn);
+    const asked = question.history.findLast(({ role }) => role === "visitor")?.text ?? "";
+    return wordDecision(findAnswerIn(picked.slug, asked, question, turn), turn);
   }
   const message = picked?.message ?? question.message;
   if (message === callBackChoice(question).message) {

@@ -5,7 +5,7 @@ export type IntentName = Exclude<HandoffReason, "budget" | "error"> | "call-back
 
 /**
  * Phrases are separated by commas or line breaks, and their words by spaces. A word stands for all of its synonyms.
- * An example fits when its words are close together in the message, in any order.
+ * An example fits when its words are close together in the message.
  */
 export type Examples = {
   /** The visitor's own case, whatever the site has written. */
