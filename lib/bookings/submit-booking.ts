@@ -6,6 +6,7 @@ import type { BookingRequest } from "@/lib/contracts/bookings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Transaction } from "@/lib/db/database";
 import type { Booking } from "@/lib/db/generated/client";
+import { transactionTime } from "@/lib/db/transaction-time";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { TEST_CHAT } from "@/lib/i18n/booking-replies";
 import type { Locale } from "@/lib/i18n/locale";
@@ -40,6 +41,7 @@ export async function submitBooking(
       draftId: draft?.id,
       conversationId: draft?.conversationId,
       visitorId: visitor?.id,
+      createdAt: await transactionTime(transaction),
     },
   });
   if (visitor) await rememberContact(transaction, visitor.id, booking.contact, booking.name);

@@ -90,5 +90,7 @@ export type BookingListQuery = z.output<typeof bookingListQuery>;
 export const pendingDraft = z.object({ ...callBack, conversationId: z.string(), expiresAt: instant });
 export type PendingDraft = z.output<typeof pendingDraft>;
 
-export const openWindow = z.object({ startsAt: instant, endsAt: instant });
-export type OpenWindow = z.output<typeof openWindow>;
+export type OpenWindow = { startsAt: string; endsAt: string };
+
+/** All that the public form is told of the settings. */
+export type FormFacts = { isOpen: boolean; contactDetails: string; openWindows: OpenWindow[] };

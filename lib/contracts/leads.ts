@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LOCALES } from "@/lib/i18n/locale";
 import { id, instant, problem, requiredText, text } from "./fields";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
@@ -35,9 +36,13 @@ export const lead = z.object({
 });
 export type Lead = z.output<typeof lead>;
 
+/** A download is a plain link, which cannot carry the console's language in a header. */
+export const downloadQuery = z.object({ lang: z.enum(LOCALES).optional() });
+
 export const leadPatch = z.strictObject({ handled: z.boolean() });
 
 export const leadFilter = z.object({
+  id: id.optional(),
   status: z.enum(["open", "handled"]).optional(),
   search: text(200).optional().describe("Part of a name or message, or any spelling of a contact."),
 });

@@ -1,6 +1,7 @@
 import "server-only";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { Transaction } from "@/lib/db/database";
+import { transactionTime } from "@/lib/db/transaction-time";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { recordEvent } from "@/lib/notifications/record-event";
 
@@ -17,7 +18,8 @@ export type NewLead = {
 /** Stores a message left, with the event that tells the owner of it, and returns its id. */
 export async function storeLead(transaction: Transaction, lead: NewLead, mark?: RequestMark): Promise<string> {
   const { visitorId, ...told } = lead;
-  const { id } = await transaction.lead.create({ data: { ...lead, ...mark }, select: { id: true } });
+  const createdAt = await transactionTime(transaction);
+  const { id } = await transaction.lead.create({ data: { ...lead, ...mark, createdAt }, select: { id: true } });
   if (visitorId) await rememberContact(transaction, visitorId, lead.contact, lead.name);
   await recordEvent(transaction, "lead.created", { id, ...told });
   return id;

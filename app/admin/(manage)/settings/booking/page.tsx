@@ -1,0 +1,1 @@
+export { BookingSettings as default } from "@/components/console/booking-settings/booking-settings";

@@ -1,0 +1,1 @@
+export { BookingQueue as default } from "@/components/console/bookings/booking-queue";

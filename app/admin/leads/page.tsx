@@ -1,0 +1,1 @@
+export { LeadList as default } from "@/components/console/leads/lead-list";

@@ -1,0 +1,95 @@
+"use client";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { CopyBox } from "@/components/ui/copy-button";
+import { Field, Input } from "@/components/ui/field";
+import { Loaded } from "@/components/ui/loaded";
+import { Card } from "@/components/ui/page";
+import { SaveBar } from "@/components/ui/save-bar";
+import { Switch } from "@/components/ui/switch";
+import { fieldError } from "@/lib/client/api";
+import { useConsole } from "@/lib/client/use-console";
+import { useMessages } from "@/lib/client/use-locale";
+import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import { bookingFormMessages } from "@/lib/i18n/booking-form";
+import { bookingSettingsMessages } from "@/lib/i18n/booking-settings";
+import { HoursEditor } from "./hours-editor";
+
+export function BookingSettings(): ReactNode {
+  return (
+    <div className="flex max-w-3xl flex-col gap-8">
+      <Loaded query={useSettings()}>{(saved) => <BookingSettingsForm saved={saved} />}</Loaded>
+      <FormAddresses />
+    </div>
+  );
+}
+
+function BookingSettingsForm({ saved }: { saved: Settings }): ReactNode {
+  const t = useMessages(bookingSettingsMessages);
+  const save = useSaveSettings();
+  const [changes, setChanges] = useState<Partial<Settings>>({});
+  const values = { ...saved, ...changes };
+
+  function change(more: Partial<Settings>): void {
+    save.reset();
+    setChanges({ ...changes, ...more });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    save.mutate(changes);
+  }
+
+  return (
+    <form noValidate onSubmit={submit} className="flex flex-col gap-5">
+      <Card>
+        <Switch
+          label={t.enabled}
+          hint={t.enabledHint}
+          checked={values.bookingEnabled}
+          onChange={(bookingEnabled) => change({ bookingEnabled })}
+        />
+      </Card>
+      <Card title={t.hours} description={t.hoursHint(saved.timeZone)}>
+        <HoursEditor
+          periods={values.callBackHours}
+          error={save.error}
+          onChange={(callBackHours) => change({ callBackHours })}
+        />
+      </Card>
+      <Card title={t.appointments}>
+        <Field label={t.schedulingLink} hint={t.schedulingLinkHint} error={fieldError(save.error, "schedulingLink")}>
+          <Input
+            type="url"
+            placeholder="https://"
+            value={values.schedulingLink}
+            onChange={({ target }) => change({ schedulingLink: target.value })}
+          />
+        </Field>
+      </Card>
+      <SaveBar action={save} />
+    </form>
+  );
+}
+
+function FormAddresses(): ReactNode {
+  const t = useMessages(bookingSettingsMessages);
+  const { title } = useMessages(bookingFormMessages);
+  const { publicUrl } = useConsole();
+  return (
+    <Card title={t.form} description={t.formHint}>
+      {[
+        [t.link, `${publicUrl}/book`],
+        [
+          t.embed,
+          `<iframe src="${publicUrl}/embed/book" title="${title}" width="100%" height="760" style="border:0"></iframe>`,
+        ],
+      ].map(([label, value = ""]) => (
+        <div key={label} className="flex flex-col gap-1.5">
+          <h3 className="text-[13px] font-medium">{label}</h3>
+          <CopyBox value={value} />
+        </div>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,119 @@
+"use client";
+import { CalendarPlus, History, MessagesSquare } from "lucide-react";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { LeadRow } from "@/components/console/leads/lead-row";
+import { timelinePath } from "@/components/console/people/person-paths";
+import { Time } from "@/components/console/shell/time";
+import { ButtonLink } from "@/components/ui/button";
+import { Loaded } from "@/components/ui/loaded";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Card, Page } from "@/components/ui/page";
+import { Rows } from "@/components/ui/rows";
+import { Segmented } from "@/components/ui/segmented";
+import { api } from "@/lib/client/api";
+import { useAction, useResource } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { BookingDetail } from "@/lib/contracts/bookings";
+import { bookingMessages } from "@/lib/i18n/bookings";
+import { BookingBadges } from "./booking-badges";
+import { BookingWindow } from "./booking-window";
+import { ContactLink } from "./contact-link";
+import { DownloadLink } from "./download-link";
+import { FollowUps } from "./follow-ups";
+
+export function BookingPage(): ReactNode {
+  const t = useMessages(bookingMessages);
+  const { id } = useParams<{ id: string }>();
+  const query = useResource<BookingDetail>(`/api/admin/bookings/${id}`, { refreshMs: 10_000 });
+  const { data } = query;
+  return (
+    <Page
+      title={data ? (data.name ?? data.contact) : t.request}
+      back={{ href: "/admin/bookings", label: t.title }}
+      description={
+        data && (
+          <div className="flex flex-wrap gap-2">
+            <BookingBadges booking={data} />
+          </div>
+        )
+      }
+      actions={data && <Links booking={data} />}
+    >
+      <Loaded query={query}>
+        {(booking) => (
+          <>
+            <Request booking={booking} />
+            {booking.leads.length > 0 && (
+              <Card title={t.attached} description={t.attachedHint}>
+                <Rows>
+                  {booking.leads.map((lead) => (
+                    <LeadRow key={lead.id} lead={lead} isOnItsBooking />
+                  ))}
+                </Rows>
+              </Card>
+            )}
+            <FollowUps booking={booking} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Links({ booking }: { booking: BookingDetail }): ReactNode {
+  const t = useMessages(bookingMessages);
+  return (
+    <>
+      {booking.conversationId && (
+        <ButtonLink href={`/admin/inbox/${booking.conversationId}`}>
+          <MessagesSquare aria-hidden />
+          {t.openChat}
+        </ButtonLink>
+      )}
+      <ButtonLink href={timelinePath({ contact: booking.contact })}>
+        <History aria-hidden />
+        {t.timeline}
+      </ButtonLink>
+      {booking.startsAt && (
+        <DownloadLink path={`/api/admin/bookings/${booking.id}/calendar`}>
+          <CalendarPlus aria-hidden />
+          {t.calendar}
+        </DownloadLink>
+      )}
+    </>
+  );
+}
+
+function Request({ booking }: { booking: BookingDetail }): ReactNode {
+  const t = useMessages(bookingMessages);
+  const setStatus = useAction((status: string) =>
+    api(`/api/admin/bookings/${booking.id}`, { method: "PATCH", body: { status } }),
+  );
+  const statuses = Object.entries(t.statuses).map(([value, label]) => ({ value, label }));
+  const shown = setStatus.isPending ? setStatus.variables : booking.status;
+  return (
+    <Card
+      title={t.request}
+      actions={<Segmented label={t.status} value={shown} options={statuses} onChange={setStatus.mutate} />}
+    >
+      <ErrorNotice error={setStatus.error} />
+      <dl className="grid gap-x-6 sm:grid-cols-[6rem_1fr] sm:gap-y-3 [&_dd]:min-w-0 max-sm:[&_dd]:mb-3 [&_dt]:text-muted">
+        <dt>{t.contact}</dt>
+        <dd>
+          <ContactLink contact={booking.contact} />
+        </dd>
+        <dt>{t.when}</dt>
+        <dd>
+          <BookingWindow {...booking} />
+        </dd>
+        <dt>{t.topic}</dt>
+        <dd className="whitespace-pre-wrap wrap-anywhere">{booking.topic}</dd>
+        <dt>{t.received}</dt>
+        <dd>
+          <Time at={booking.createdAt} />
+        </dd>
+      </dl>
+    </Card>
+  );
+}

@@ -1,0 +1,83 @@
+"use client";
+import { Download, MailCheck, SearchX } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { DownloadLink } from "@/components/console/bookings/download-link";
+import { Button } from "@/components/ui/button";
+import { SearchInput } from "@/components/ui/field";
+import { LoadedList } from "@/components/ui/loaded";
+import { EmptyState } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { Rows } from "@/components/ui/rows";
+import { Segmented } from "@/components/ui/segmented";
+import { useList } from "@/lib/client/queries";
+import { useDebounced } from "@/lib/client/use-debounced";
+import { useMessages } from "@/lib/client/use-locale";
+import type { Lead } from "@/lib/contracts/leads";
+import { bookingMessages } from "@/lib/i18n/bookings";
+import { commonMessages } from "@/lib/i18n/common";
+import { leadMessages } from "@/lib/i18n/leads";
+import { LeadRow } from "./lead-row";
+
+export function LeadList(): ReactNode {
+  const t = useMessages(leadMessages);
+  const shared = useMessages(bookingMessages);
+  const common = useMessages(commonMessages);
+  const [filter, setFilter] = useState({ status: "open", search: "" });
+  // Other pages link to one message.
+  const id = useSearchParams().get("id");
+  const search = useDebounced(filter.search.trim());
+  const query = id ? { id } : { ...filter, search };
+  const list = useList<Lead>("/api/admin/leads", { query, refreshMs: 5_000 });
+  const statuses = Object.entries({ ...t.statuses, "": common.all }).map(([value, label]) => ({ value, label }));
+
+  const showAll = !id && (filter.status || search) && (
+    <Button onClick={() => setFilter({ status: "", search: "" })}>{t.showAll}</Button>
+  );
+  const empty =
+    id || search || filter.status === "handled" ? (
+      <EmptyState icon={SearchX} title={shared.noMatch} hint={shared.noMatchHint} action={showAll} />
+    ) : (
+      <EmptyState icon={MailCheck} title={t.noneOpen} hint={t.noneOpenHint} action={showAll} />
+    );
+  const exportLink = (
+    <DownloadLink path="/api/admin/leads/export" query={query}>
+      <Download aria-hidden />
+      {shared.exportCsv}
+    </DownloadLink>
+  );
+
+  return (
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={!id && exportLink}
+      back={id ? { href: "/admin/leads", label: t.showAll } : undefined}
+    >
+      <div hidden={Boolean(id)} className="flex flex-wrap items-center gap-2">
+        <Segmented
+          label={shared.status}
+          value={filter.status}
+          options={statuses}
+          onChange={(status) => setFilter({ ...filter, status })}
+        />
+        <SearchInput
+          label={t.search}
+          maxLength={200}
+          className="flex-1 basis-56"
+          value={filter.search}
+          onChange={({ target }) => setFilter({ ...filter, search: target.value })}
+        />
+      </div>
+      <LoadedList list={list} empty={empty}>
+        {(leads) => (
+          <Rows>
+            {leads.map((lead) => (
+              <LeadRow key={lead.id} lead={lead} />
+            ))}
+          </Rows>
+        )}
+      </LoadedList>
+    </Page>
+  );
+}

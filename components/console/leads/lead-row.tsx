@@ -1,0 +1,60 @@
+"use client";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { ContactLink } from "@/components/console/bookings/contact-link";
+import { timelinePath } from "@/components/console/people/person-paths";
+import { Time } from "@/components/console/shell/time";
+import { Badge } from "@/components/ui/badge";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Row } from "@/components/ui/rows";
+import { api } from "@/lib/client/api";
+import { useAction } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { Lead } from "@/lib/contracts/leads";
+import { bookingMessages } from "@/lib/i18n/bookings";
+import { leadMessages } from "@/lib/i18n/leads";
+
+export function LeadRow({ lead, isOnItsBooking }: { lead: Lead; isOnItsBooking?: boolean }): ReactNode {
+  const t = useMessages(leadMessages);
+  const shared = useMessages(bookingMessages);
+  const isOpen = lead.handledAt === null;
+  const mark = useAction(() => api(`/api/admin/leads/${lead.id}`, { method: "PATCH", body: { handled: isOpen } }));
+  const links = [
+    [lead.bookingId && `/admin/bookings/${lead.bookingId}`, t.openBooking],
+    [lead.conversationId && `/admin/inbox/${lead.conversationId}`, shared.openChat],
+    [timelinePath({ contact: lead.contact }), shared.timeline],
+  ];
+  return (
+    <Row>
+      <div className="flex min-w-0 flex-1 flex-col gap-2 py-0.5">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          {!isOnItsBooking && lead.name && <span className="max-w-full truncate font-medium">{lead.name}</span>}
+          {!isOnItsBooking && <ContactLink contact={lead.contact} />}
+          <Badge tone={isOpen ? "accent" : "good"}>{t.statuses[isOpen ? "open" : "handled"]}</Badge>
+          {!isOnItsBooking && lead.bookingId && <Badge tone="warn">{t.aboutBooking}</Badge>}
+          <span className="ml-auto text-[13px] text-muted">
+            <Time at={lead.createdAt} />
+          </span>
+        </div>
+        <p className="whitespace-pre-wrap wrap-anywhere">{lead.message}</p>
+        <ErrorNotice error={mark.error} />
+        <div className="flex flex-wrap gap-1">
+          <Button small busy={mark.isPending} onClick={() => mark.mutate()}>
+            {isOpen && !mark.isPending && <Check aria-hidden />}
+            {isOpen ? t.markHandled : t.reopen}
+          </Button>
+          {!isOnItsBooking &&
+            links.map(
+              ([href, label]) =>
+                href && (
+                  <ButtonLink key={href} small variant="ghost" href={href}>
+                    {label}
+                  </ButtonLink>
+                ),
+            )}
+        </div>
+      </div>
+    </Row>
+  );
+}

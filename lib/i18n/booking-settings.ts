@@ -1,0 +1,46 @@
+import { defineMessages } from "./define-messages";
+
+export const bookingSettingsMessages = defineMessages({
+  en: {
+    enabled: "Take call-back requests",
+    enabledHint: "When this is off, the form is closed and the assistant gives your contact details instead.",
+    hours: "Call-back hours",
+    hoursHint: (zone: string) =>
+      `In the site's time zone, ${zone}. A visitor who asks for another time is offered the next open windows.`,
+    noHours: "No hours are set, so a request for any time is taken.",
+    days: "Days",
+    dayNames: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+    from: "From",
+    to: "To",
+    addHours: "Add hours",
+    removeHours: "Remove these hours",
+    appointments: "Appointments",
+    schedulingLink: "Scheduling link",
+    schedulingLinkHint:
+      "The assistant makes no appointments. A visitor who wishes for one is shown this page of yours.",
+    form: "The form",
+    formHint: "Link to it from anywhere, or put it on a page of your site.",
+    link: "Link",
+    embed: "Embed",
+  },
+  zh: {
+    enabled: "接受回电预约",
+    enabledHint: "关闭后表单不再开放，助手会改为提供你的联系方式。",
+    hours: "回电时段",
+    hoursHint: (zone: string) => `按站点时区（${zone}）计算。访客选了其他时间时，会看到最近可回电的时段。`,
+    noHours: "尚未设置时段，任何时间的请求都会接受。",
+    days: "星期",
+    dayNames: ["周一", "周二", "周三", "周四", "周五", "周六", "周日"],
+    from: "开始",
+    to: "结束",
+    addHours: "添加时段",
+    removeHours: "移除这个时段",
+    appointments: "服务预约",
+    schedulingLink: "在线预约链接",
+    schedulingLinkHint: "助手不会替你定下服务时间。访客想约时间时，会看到这个页面的链接。",
+    form: "表单",
+    formHint: "可以在任何地方放上链接，也可以嵌入你网站的页面。",
+    link: "链接",
+    embed: "嵌入代码",
+  },
+});
