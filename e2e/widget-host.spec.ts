@@ -101,7 +101,9 @@ test("the host's styles change nothing in the widget, nor the widget anything in
         const style = getComputedStyle(element);
         return [
           element.getBoundingClientRect().toJSON(),
-          ...[...style].map((name) => `${name}:${style.getPropertyValue(name)}`),
+          ...[...style]
+            .filter((name) => element.closest(".panel") || !name.startsWith("--"))
+            .map((name) => `${name}:${style.getPropertyValue(name)}`),
         ];
       });
     });

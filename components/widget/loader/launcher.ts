@@ -7,7 +7,7 @@ export type Launcher = { element: HTMLElement; root: ShadowRoot; button: HTMLBut
 // An important rule inside a shadow root outranks any of the page's, so nothing is inherited or imposed.
 // The icon is a clip path: an image, even a data URL, would need `img-src`.
 const STYLES =
-  ":host{all:initial!important;direction:ltr!important;position:fixed!important;top:0!important;z-index:2147483000!important}" +
+  ":host{all:initial!important;direction:ltr!important;position:fixed!important;inset:0 auto auto 0!important;z-index:2147483000!important}" +
   ":host:before,:host:after{display:none!important}@media print{:host{display:none!important}}" +
   "#launcher{all:initial;position:fixed;bottom:20px;width:56px;height:56px;border-radius:50%;cursor:pointer;" +
   "box-shadow:0 0 0 1px #8884,0 4px 18px #0004}" +

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { DraftCard as Draft } from "@/lib/contracts/chat";
 import type { Chat } from "../chat/chat";
-import { isRefusal } from "../chat/request";
 import { confirmDraft, type DraftValues, renewDraft } from "../chat/submit-forms";
 import { syncMessages } from "../chat/sync-messages";
 import { Field } from "./field";
@@ -18,28 +17,22 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
   const edits = chat.state.draftEdits[draft.id];
   const values = edits ?? { name, contact, topic, startsAt, endsAt };
   const [isSent, setSent] = useState(false);
-  const { isBusy, problems, submit } = useSubmission(chat, ["name", "contact", "topic", "startsAt", "endsAt"]);
+  const { isBusy, problems, dismiss, submit } = useSubmission(chat, ["name", "contact", "topic", "startsAt", "endsAt"]);
   const state = isSent ? "submitted" : (draft.state ?? "pending");
   const isOpen = !isRepeated && (state === "pending" || state === "expired");
 
   function change(more: Partial<DraftValues>): void {
+    dismiss(more);
     chat.set({ draftEdits: { ...chat.state.draftEdits, [draft.id]: { ...values, ...more } } });
   }
 
-  async function confirm(): Promise<void> {
-    try {
-      await confirmDraft(chat, draft, values);
-      setSent(true);
-    } catch (error) {
-      // Once read again, the card says whether it expired or was voided.
-      if (!isRefusal(error, "draft_expired")) throw error;
-    }
-    await syncMessages(chat);
-  }
-
-  async function renew(): Promise<void> {
-    await renewDraft(chat, draft).finally(() => syncMessages(chat));
-  }
+  // Read again after a refusal too: the card may have expired or been voided meanwhile.
+  const sync = (): Promise<boolean> => syncMessages(chat);
+  const renew = (): Promise<void> => renewDraft(chat, draft).finally(sync);
+  const confirm = (): Promise<void> =>
+    confirmDraft(chat, draft, values)
+      .then(() => setSent(true))
+      .finally(sync);
 
   function send(event: Event): void {
     if (state === "expired") return void submit(event, {}, renew);

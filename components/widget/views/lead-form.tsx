@@ -16,13 +16,17 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
   const [known] = useState(() => knownValues(chat, messages));
   // The key lasts while the values do, so that sending again after a lost answer leaves one message.
   const [{ key, ...values }, setValues] = useState(() => ({ ...known, key: newId() }));
-  const { isBusy, problems, submit } = useSubmission(chat, ["name", "contact", "message"]);
-  const change = (field: keyof LeadValues) => (value: string) => setValues({ ...values, [field]: value, key: newId() });
+  const { isBusy, problems, dismiss, submit } = useSubmission(chat, ["name", "contact", "message"]);
 
   useLayoutEffect(() => {
     form.current?.querySelector("input")?.focus({ preventScroll: true });
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);
+
+  function change(more: Partial<LeadValues>): void {
+    dismiss(more);
+    setValues({ ...values, ...more, key: newId() });
+  }
 
   function send(event: Event): void {
     const found = emptyFields(chat, { contact: values.contact, message: values.message });
@@ -38,14 +42,25 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
     <form ref={form} class="card" aria-label={t.leaveMessage} aria-live="off" onSubmit={send}>
       <h3>{t.leaveMessage}</h3>
       {known.contact && <p class="hint">{t.reusedDetails}</p>}
-      <Field label={t.contact} value={values.contact} error={problems.contact} onInput={change("contact")} />
-      <Field label={t.name} autocomplete="name" value={values.name} error={problems.name} onInput={change("name")} />
+      <Field
+        label={t.contact}
+        value={values.contact}
+        error={problems.contact}
+        onInput={(contact) => change({ contact })}
+      />
+      <Field
+        label={t.name}
+        autocomplete="name"
+        value={values.name}
+        error={problems.name}
+        onInput={(name) => change({ name })}
+      />
       <Field
         label={t.leadMessage}
         type="lines"
         value={values.message}
         error={problems.message}
-        onInput={change("message")}
+        onInput={(message) => change({ message })}
       />
       {problems.form && (
         <p class="error" role="alert">

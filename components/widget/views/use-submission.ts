@@ -9,6 +9,8 @@ export type Problems = Record<string, string | undefined>;
 type Submission = {
   isBusy: boolean;
   problems: Problems;
+  /** Takes back the problems of fields that have been changed since. */
+  dismiss(changes: object): void;
   /** `found` holds what the browser can already see to be wrong. */
   submit(event: Event, found: Problems, act: () => Promise<void>): Promise<void>;
 };
@@ -41,7 +43,11 @@ export function useSubmission(chat: Chat, fields: string[]): Submission {
     };
   }
 
-  return { isBusy, problems, submit };
+  function dismiss(changes: object): void {
+    setProblems(Object.fromEntries(Object.entries(problems).filter(([name]) => !(name in changes))));
+  }
+
+  return { isBusy, problems, dismiss, submit };
 }
 
 export function emptyFields({ t }: Chat, values: Record<string, string>): Problems {
