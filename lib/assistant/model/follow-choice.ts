@@ -96,13 +96,17 @@ function stop(input: Input, { lookUp, session, done }: Reading): Followed {
   return { decision: { kind: "stop", nearest: lookUp.nearest.map(toLink) } };
 }
 
-function offerArticles({ purpose, slugs }: Input, { question, lookUp }: Reading): Followed {
+function offerArticles({ purpose, slugs }: Input, { question, turn, lookUp }: Reading): Followed {
   const named = [slugs].flat().flatMap((slug) => lookUp.article(wordsIn(slug) ?? "") ?? []);
   const articles = [...new Map(named.map((article) => [article.slug, toLink(article)])).values()];
   const broad = purpose === "overview" && question.library.index.articles.get(articles[0]?.slug ?? "");
   const overview = broad && answerWithPart(broad, 0, question.locale);
   if (overview && overview.kind === "answer" && !overview.citations.some(({ quote }) => isPlanted(quote))) {
     lookUp.readArticle(broad.card);
+    const sentences = overview.citations.map(
+      ({ quote }) => ({ text: "", verdict: "replaced", reason: "quotes-only", quote }) as const,
+    );
+    turn.trace({ type: "check", sentences });
     return { decision: overview };
   }
   if (purpose === "list" && articles.length > 0) return { decision: { kind: "list", articles: articles.slice(0, 8) } };
