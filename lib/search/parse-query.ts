@@ -2,6 +2,7 @@ import { ASPECTS, EXPECTED_SHAPES } from "./data/aspects";
 import { LIGHT_WORDS, STOP_WORDS } from "./data/function-words";
 import { foldText } from "./fold-text";
 import type { Query, QueryWord, Role } from "./query";
+import type { SearchIndex } from "./search-index";
 import { isHan, splitWords } from "./split-words";
 import { synonymsOf } from "./synonyms-of";
 import { indexTermsOf } from "./terms";
@@ -18,17 +19,26 @@ const CLAUSE = /(?:[^.,;!?。\n]|[.,](?=\w))+[.,;!?。\n]*/g;
 const ASKING =
   /\?|^\W*(?:(?:and|but|so|also|then) )?(?:what|which|who|when|where|why|how|is|are|do|does|did|can|could|will|would|should|may)\b|\b(?:tell me|to know|wonder(?:ing)?)\b|[吗呢哪谁啥几咋]|什么|怎[么样]|[如为]何|多[少久长钱大]|是否|能否|(.)[不没]\1|请问/;
 
-export function parseQuery(message: string): Query {
+/** In "which treaty…" and "what colour…" the noun says what kind the answer is, and the answer seldom repeats it. */
+const KIND_ASKED =
+  /\b(?:what|which) (?:(?:kind|type|sort)s? of )?([a-z]+)|(?:什么|甚么|何种|哪一?[个些种位项座条家]?)([\u3400-\u9fff]{2})/;
+const DENIAL = /(?<!\b(?:or|if|why) )\b(?:not|never|no longer)\b|(?<!\b(?:i|we) \w{2,5})n['’]t\b/;
+
+/** The index tells where a Chinese name ends. */
+export function parseQuery(message: string, index?: SearchIndex): Query {
   const clauses = clausesOf(foldText(message));
   const questions = clauses.filter((clause) => ASKING.test(clause));
-  const asked = questions.flatMap((clause) => wordsOf(clause, "asked"));
+  const asked = questions.flatMap((clause) => wordsOf(clause, "asked", index));
   // In "I need a logo, can you help?" the question is in the other clause.
   const restRole = asked.some(({ wordClass }) => wordClass !== "filler") ? "aside" : "asked";
-  const rest = clauses.filter((clause) => !questions.includes(clause)).flatMap((clause) => wordsOf(clause, restRole));
+  const rest = clauses
+    .filter((clause) => !questions.includes(clause))
+    .flatMap((clause) => wordsOf(clause, restRole, index));
   return {
     words: mostTelling([...asked, ...rest]),
     sequence: indexTermsOf(clauses.join(" ")),
     shapes: EXPECTED_SHAPES.find(({ asked }) => questions.some((clause) => asked.test(clause)))?.shapes ?? [],
+    denies: questions.some((clause) => DENIAL.test(clause)),
   };
 }
 
@@ -45,27 +55,32 @@ function clausesOf(folded: string): string[] {
   return kept;
 }
 
-function wordsOf(clause: string, role: Role): QueryWord[] {
+function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
   const aspects: QueryWord[] = [];
   let rest = clause;
   for (const aspect of ASPECTS) {
-    rest = rest.replace(aspect.asked, (text) => {
-      if (role === "asked") aspects.push({ text, role, aspect, wordClass: "thing", zipf: 4 });
-      return " ";
-    });
+    const text = aspect.asked.exec(rest)?.[0];
+    if (text === undefined) continue;
+    rest = rest.split(aspect.asked).join(" ");
+    if (role === "asked") aspects.push({ text: text.trim(), role, aspect, wordClass: "thing", zipf: 4 });
   }
-  const words = joinPhrases(splitWords(rest)).filter((text) => !STOP_WORDS.has(text));
-  return [...words.map((text) => ({ text, role, ...describe(text) })), ...aspects];
+  const words = joinPhrases(splitWords(rest), index).filter((text) => !STOP_WORDS.has(text));
+  const kind = KIND_ASKED.exec(rest)?.slice(1).join("");
+  return [...words.map((text) => ({ text, role, isKind: text === kind, ...describe(text) })), ...aspects];
 }
 
 /** Joins set phrases, and the loose characters into which a Chinese name that no list has falls apart. */
-function joinPhrases(words: string[]): string[] {
+function joinPhrases(words: string[], index?: SearchIndex): string[] {
   const joined: string[] = [];
+  const isKnown = (at: number): boolean => index?.idOf(words[at - 1]! + words[at]!) !== undefined;
   for (let at = 0, length; at < words.length; at += length) {
     const phrase = (count: number): string => words.slice(at, at + count).join(" ");
     if (isHan(words[at]!)) {
       length = 1;
-      while (length < LONGEST_NAME && isLoose(words[at]) && isLoose(words[at + length])) length++;
+      while (length < LONGEST_NAME && isLoose(words[at]) && isLoose(words[at + length])) {
+        if (length > 1 && isKnown(at + length) !== isKnown(at + 1)) break;
+        length++;
+      }
       joined.push(words.slice(at, at + length).join(""));
     } else {
       length = Math.min(LONGEST_PHRASE, words.length - at);

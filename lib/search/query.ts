@@ -15,6 +15,8 @@ export type QueryWord = WordFrequency & {
   text: string;
   role: Role;
   aspect?: Aspect;
+  /** It names the kind of thing that is asked for: "which treaty". */
+  isKind?: boolean;
 };
 
 export type Query = {
@@ -23,6 +25,8 @@ export type Query = {
   sequence: string[];
   /** The answer should hold one of these, if there are any. */
   shapes: Shape[];
+  /** It asks what is not so, which the same words without "not" do not answer. */
+  denies: boolean;
 };
 
 /** Whether the word says what the question is about, and not only what is asked of it. */

@@ -13,19 +13,12 @@ export type Form = { terms: number[]; size: number; credit: number; inPart: bool
 /** A query word as one index could hold it. `weight`, about 0 to 1, is how much it matters to find it. */
 export type SoughtWord = QueryWord & { forms: Form[]; weight: number };
 
-export const T = ((globalThis as any).TUNE ??= {
-  syn: 0.8,
-  chars: 0.5,
-  name: 1,
-  thing: 1,
-  action: 0.7,
-  quality: 0.7,
-  filler: 0.2,
-  site: 1,
-  prior: 0.6,
-  aspect: 0.6,
-  k: 30,
-});
+const CREDIT = { synonym: 0.85, ambiguousSynonym: 0.55, characters: 0.5 };
+const CLASS_WEIGHT: Record<WordClass, number> = { thing: 1, name: 0.85, quality: 0.85, action: 0.7, filler: 0.3 };
+const ASPECT_WEIGHT = 0.6;
+const KIND_WEIGHT = 0.5;
+/** Added to a site's passages, so that a word in two of five is not taken for a common one. */
+const UNSEEN_PASSAGES = 30;
 const SHORTEST_RESPELT = 4;
 const MOST_RESPELT = 4;
 
@@ -47,28 +40,35 @@ export function seekWords(index: SearchIndex, words: QueryWord[]): SoughtWord[] 
   });
 }
 
-/** 1 for a term that no passage holds, near 0 for one that all do. A small site's counts are taken with salt. */
-export function rarity(index: SearchIndex, passages: number): number {
-  const total = index.passageCount + T.k;
+/** 1 for a term that no passage holds, near 0 for one that all do. */
+function rarity(index: SearchIndex, passages: number): number {
+  const total = index.passageCount + UNSEEN_PASSAGES;
   return Math.log(total / (passages + 1)) / Math.log(total);
 }
 
-function weightOf(index: SearchIndex, { aspect, wordClass, zipf, text }: QueryWord, forms: Form[]): number {
-  if (aspect) return T.aspect;
-  const whole = forms.find(({ terms, size, credit }) => terms.length === size && credit > T.chars);
+function weightOf(index: SearchIndex, { aspect, wordClass, zipf, text, isKind }: QueryWord, forms: Form[]): number {
+  if (aspect) return ASPECT_WEIGHT;
+  const whole = forms.find(({ terms, size, credit }) => terms.length === size && credit > CREDIT.characters);
   const passages = whole ? Math.min(...whole.terms.map((term) => index.postings.count(term))) : 0;
   const rarityAtLarge = Math.min(1, Math.max(0.15, (7 - zipf) / 4));
   const length = isHan(text) ? Math.sqrt(text.length / 2) : 1;
-  return rarity(index, passages) ** T.site * rarityAtLarge ** T.prior * T[wordClass as WordClass] * length;
+  return rarity(index, passages) * rarityAtLarge ** 0.6 * CLASS_WEIGHT[wordClass] * length * (isKind ? KIND_WEIGHT : 1);
 }
 
 function wordForms(index: SearchIndex, text: string): Form[] {
   const characters = isHan(text) && text.length > 1 ? indexTermsOf(text).filter((term) => term.length === 1) : [];
   return [
     ...form(index, requiredTermsOf(text), 1, { inPart: true, isOwn: true }),
-    ...synonymsOf(text).flatMap((synonym) => phraseForm(index, synonym, T.syn)),
-    ...form(index, characters, (T.chars * characters.length) / text.length, { inPart: true }),
+    ...synonymsOf(text).flatMap((synonym) =>
+      phraseForm(index, synonym, isAmbiguous(synonym) ? CREDIT.ambiguousSynonym : CREDIT.synonym),
+    ),
+    ...form(index, characters, (CREDIT.characters * characters.length) / text.length, { inPart: true }),
   ];
+}
+
+/** An everyday word has many senses, and a lone character is part of many words. */
+function isAmbiguous(word: string): boolean {
+  return isHan(word) ? word.length === 1 : (frequencyOf(word)?.zipf ?? 0) >= 5.5;
 }
 
 function aspectForms(index: SearchIndex, { aspect }: QueryWord): Form[] {
@@ -89,7 +89,7 @@ function mendedForms(index: SearchIndex, text: string): Form[] {
   for (const respelling of text.length > 6 ? respellings(stem(text)) : []) {
     if (index.idOf(respelling)) return form(index, [respelling], 1, { isOwn: true });
   }
-  return form(index, splitCompound(text).map(stem), T.syn, { inPart: true });
+  return form(index, splitCompound(text).map(stem), CREDIT.synonym, { inPart: true });
 }
 
 function phraseForm(index: SearchIndex, phrase: string, credit: number): Form[] {

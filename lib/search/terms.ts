@@ -31,6 +31,7 @@ export function indexTermsOf(folded: string): string[] {
 
 /** The index terms that must all be present for a folded word or phrase to be. */
 export function requiredTermsOf(phrase: string): string[] {
+  if (phrase.startsWith("#")) return [phrase];
   const terms = indexTermsOf(phrase);
   return isHan(phrase) && phrase.length > 1 ? terms.filter((term) => term.length > 1) : terms;
 }

@@ -7,7 +7,7 @@ import type { Candidate } from "./rank-candidates";
 
 const MOST_ARTICLES = 3;
 /** Another passage is quoted too when it ranks this close to the first. */
-const CLOSE = 1;
+const CLOSE = 1.3;
 /** What the first passage may take of the answer when others are to follow it. */
 const FIRST_SHARE = 0.5;
 

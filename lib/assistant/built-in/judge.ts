@@ -1,14 +1,15 @@
 import { isTopical } from "@/lib/search/query";
 import type { Question } from "../reader";
-import type { Resolved } from "../understand-question";
+import type { Resolved } from "@/lib/search/resolve-message";
 import { type Candidate, rankCandidates } from "./rank-candidates";
 import { weigh, WEIGHTS } from "./weights";
 
-/** `confidence`, 0 to 1, is that the first candidate answers the question; `evidence` is what it was worked out from. */
 export type Judgement = {
+  /** Best first. `near` also has those that are about something else than was asked. */
   candidates: Candidate[];
   near: Candidate[];
   evidence: Record<string, number>;
+  /** 0 to 1, that the first candidate answers the question. */
   confidence: number;
 };
 
@@ -17,6 +18,10 @@ export const NEEDED_CONFIDENCE = 0.5;
 /** With this many articles giving a phone number or a price, each gives its own. */
 const CATALOGUE = 6;
 const CLEAR_LEAD = 4;
+/** Past this many passages, a site has most common words somewhere. */
+const LARGE_SITE = 300;
+const SHORT_QUESTION = 3;
+const WEIGHTY = 0.4;
 
 export function judge(question: Question, resolved: Resolved): Judgement {
   const near = rankCandidates(question, resolved);
@@ -24,22 +29,40 @@ export function judge(question: Question, resolved: Resolved): Judgement {
   const [best] = candidates;
   if (!best) return { candidates, near, evidence: {}, confidence: 0 };
   const runnerUp = candidates.find(({ match }) => match.passage.article !== best.match.passage.article);
-  const lead = Math.min(CLEAR_LEAD, best.rank - (runnerUp?.rank ?? -Infinity)) / CLEAR_LEAD;
-  const evidence = { ...best.features, lead };
+  const smallness = Math.max(0, Math.min(1, Math.log(LARGE_SITE / question.library.index.passageCount) / 3));
+  const evidence = {
+    ...best.features,
+    bias: 1,
+    lead: Math.min(CLEAR_LEAD, best.rank - (runnerUp?.rank ?? -Infinity)) / CLEAR_LEAD,
+    // On a small site, words seldom meet by chance.
+    foundOnSmallSite: smallness * best.features.nearby,
+    chinese: Number(question.locale === "zh"),
+  };
   return { candidates, near, evidence, confidence: 1 / (1 + Math.exp(-weigh(evidence, WEIGHTS.answer))) };
 }
 
-/** However well its words match, the price or the hours of one thing are no answer about another. */
-function onSubject(candidates: Candidate[], { words, named, followUp, pointsBack }: Resolved): Candidate[] {
+/** However well its other words match, the price or the hours of one thing are no answer about another. */
+function onSubject(candidates: Candidate[], resolved: Resolved): Candidate[] {
+  const { words, named, lastNamed, followUp, pointsBack } = resolved;
   const asked = words.filter(({ role }) => role === "asked");
+  const topics = asked.filter(isTopical);
   const aspects = asked.flatMap(({ aspect }) => aspect ?? []);
-  const withAspect = candidates.filter(({ features }) => features.aspectFound > 0.5);
-  const isCatalogue = new Set(withAspect.map(({ match }) => match.passage.article)).size >= CATALOGUE;
+  const withAspect = new Set(
+    candidates.filter(({ features }) => features.aspectFound > 0.5).map(({ match }) => match.passage.article),
+  );
+  const isCatalogue = withAspect.size >= CATALOGUE;
+  const item = named.length > 0 ? named : topics.some(({ wordClass }) => wordClass === "name") ? [] : lastNamed;
   const mayBeOfTheFirm = !isCatalogue && !pointsBack && aspects.some(({ ofTheFirm }) => ofTheFirm);
-  const needsSubject = followUp && !asked.some(isTopical) && !mayBeOfTheFirm;
-  return candidates.filter(({ features }) => {
-    if (features.nearby === 0 && !features.followsUp) return false;
-    if (isCatalogue && named.length > 0) return features.named === 1;
+  const needsSubject = followUp && topics.length === 0 && !mayBeOfTheFirm;
+  const isShortWithAspect = aspects.length > 0 && topics.length <= SHORT_QUESTION;
+  const asksPrice = aspects.some(({ shape }) => shape === "#money");
+
+  return candidates.filter(({ features, match }) => {
+    if (features.nearby === 0 && !(features.followsUp && topics.length + aspects.length === 0)) return false;
+    if (isCatalogue && item.length > 0 && (named.length > 0 || followUp || features.inTitle < 0.3))
+      return item.includes(match.passage.article.card.slug);
+    const lacksThing = Math.max(features.nameMissing, features.thingMissing) >= WEIGHTY;
+    if (isShortWithAspect && lacksThing && (asksPrice || features.topicFound <= 0.5)) return false;
     return !needsSubject || features.subjectMissing <= 0.5;
   });
 }

@@ -1,7 +1,7 @@
 import type { ArticleLink } from "@/lib/contracts/chat";
 import { isTopical } from "@/lib/search/query";
 import type { Question } from "../reader";
-import type { Resolved } from "../understand-question";
+import type { Resolved } from "@/lib/search/resolve-message";
 import type { Judgement } from "./judge";
 import type { Candidate } from "./rank-candidates";
 
@@ -29,7 +29,9 @@ export function candidatesForVague(
   if (
     !best ||
     best.isFact ||
+    best.features.lastRead === 1 ||
     words.length > 2 ||
+    resolved.words.filter(({ role }) => role !== "context").length > 3 ||
     resolved.named.length > 0 ||
     words.some(({ aspect }) => aspect?.ofTheFirm && library.size < 30)
   )

@@ -1,6 +1,7 @@
 import type { Decision, TurnControl } from "../reader";
-import { completed, type Resolved } from "../understand-question";
-import { strongest } from "./features";
+import type { Resolved } from "@/lib/search/resolve-message";
+import { completed } from "../understand-question";
+import { strongest } from "./weigh-words";
 import { type Judgement, NEEDED_CONFIDENCE } from "./judge";
 import type { Candidate } from "./rank-candidates";
 

@@ -1,4 +1,5 @@
 import type { Shape } from "../shapes";
+import { anyOf } from "./any-of";
 
 /** Something that visitors ask of any subject, in words that the answer rarely repeats. */
 export type Aspect = {
@@ -19,7 +20,7 @@ export const ASPECTS: Aspect[] = [
     name: "hours",
     asked: anyOf(
       /\b(?:opening|business|office|working|trading|operating|store|shop|clinic) (?:hours|times?|days)\b/,
-      /(?<=\b(?:your|the|what) )hours\b(?! of)|^\W*hours\W*$/,
+      /(?<=\b(?:your|the|what|support|phone|service|weekend|holiday) )hours\b(?: of operation|(?! of))|^\W*hours\W*$/,
       /(?<=\b(?:are you|you're|(?:time|when|late|early) (?:do|will|are) (?:you|they))(?: guys| still| usually)? )(?:open|closed?|shut)\b/,
       /(?<=\b(?:time|when|late|early) (?:does|is) (?:it|the \w+) )(?:open|close|shut)\b/,
       /\bopen(?= (?:on|at|until|till|late|today|tomorrow|now)\b)/,
@@ -67,7 +68,7 @@ export const ASPECTS: Aspect[] = [
     name: "phone",
     asked: anyOf(
       /\b(?:(?:tele)?phone|contact) number\b|(?<=\byour )(?:number|(?:tele)?phone)\b|\bnumber (?:to|can i|do i|should i) (?:call|ring)\b/,
-      /(?:联系)?电话(?:号码?)?|热线/,
+      /(?:联系)?电话(?:号码?)?(?=是|多少|[吗呢么啊呀吧?,。]|$)|热线/,
     ),
     written: list("phone, telephone, tel, 电话, 热线, 致电"),
     shape: "#phone",
@@ -89,7 +90,7 @@ export const ASPECTS: Aspect[] = [
       /\bwhere(?: exactly|abouts)?(?= (?:are you|is (?:your|it\W*$|the (?:office|shop|store|studio|clinic|practice))|are your))/,
       /\b(?:where|how) (?:can|do) i (?:find|get to) you\b|\bhow (?:do i|to|can i) get there\b|\bwhereabouts\b/,
       /(?<=\b(?:your|the|an) )(?:street |postal )?(?:address|location)\b|^\W*(?:address|location)\W*$|\b(?:located|directions|postcode)\b|\bbased(?=\W*$)/,
-      /(?<!网|ip|下载)地址|(?:具体|地理)位置|[在位于]{1,2}(?:什么|啥|哪个)(?:位置|地方|地儿)|(?:位置)?在哪[里儿]?(?=[呢啊呀吗么]?(?:$|[^\p{L}]))|怎么(?:走|去|过去)/,
+      /(?<!网|ip|下载|收货)地址|(?:具体|地理)位置|[在位于]{1,2}(?:什么|啥|哪个)(?:位置|地方|地儿)(?=[呢啊呀吗么吧]?(?:$|[^\p{L}]))|(?:位置)?在哪[里儿]?(?=[呢啊呀吗么]?(?:$|[^\p{L}]))|(?<!地铁|公交|开车|坐车)怎么(?:走|去|过去)/,
     ),
     written: list("address, located, location, find us, based, directions, situated, 地址, 位于, 位置, 坐落, 地处"),
     shape: "#street",
@@ -120,10 +121,6 @@ export const EXPECTED_SHAPES: { asked: RegExp; shapes: Shape[] }[] = [
     shapes: ["#number"],
   },
 ];
-
-function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"), "gu");
-}
 
 function list(words: string): string[] {
   return words.split(", ");

@@ -1,9 +1,10 @@
 /**
  * What a visitor may call a thing that the site calls something else. One group a line; a word may be in several.
- * A group holds both languages, so that a short question can find a page in the other. Model-written.
+ * "#saving" is one of the shapes of ../shapes.ts. A group holds both languages, so that a short question can find a page in the other. Model-written.
  */
 export const SYNONYMS = `
-buy, purchase, order, 购买, 买, 订购, 下单, 选购
+buy, purchase, 购买, 买, 订购, 选购
+order, purchase, 下单, 订单, 订购
 pay, payment, 付款, 支付, 付钱, 付费, 结账, 缴费, 交钱
 card, credit card, debit card, visa, mastercard, amex, 刷卡, 银行卡, 信用卡
 bank transfer, wire, bacs, 转账, 汇款, 对公
@@ -18,13 +19,13 @@ cancel, call off, terminate, unsubscribe, 取消, 退订, 解约, 终止
 reschedule, rearrange, postpone, move, change, 改期, 改约, 改时间, 延期, 推迟
 change, modify, edit, alter, update, amend, adjust, 修改, 更改, 变更, 调整, 改
 revision, changes, amendment, tweak, 修改, 改稿
-discount, reduction, concession, cheaper, promotion, 折扣, 优惠, 打折, 减免
+discount, reduction, concession, cheaper, promotion, #saving, 折扣, 优惠, 打折, 减免
 free, no charge, complimentary, 免费, 不收费, 不要钱
 free shipping, free delivery, 包邮, 免运费, 免邮
 ship, deliver, dispatch, postage, courier, send, 配送, 发货, 送货, 快递, 物流, 寄, 邮寄, 送达, 送
 shipping cost, delivery charge, postage, 运费, 邮费, 配送费, 快递费
 arrive, deliver, reach, 到货, 送达, 送到, 收到
-abroad, international, overseas, worldwide, foreign, other countries, 国外, 海外, 境外, 国际
+abroad, international, overseas, worldwide, foreign, other countries, outside the, 国外, 海外, 境外, 国际
 collect, pick up, pickup, 自提, 自取, 取货
 track, trace, 跟踪, 追踪, 物流
 warranty, guarantee, 保修, 质保, 保固, 保证
@@ -40,7 +41,7 @@ late, delay, overdue, 迟到, 延误, 逾期, 延迟
 miss, no show, fail to attend, 爽约, 缺席, 失约
 emergency, urgent, out of hours, same day, 急诊, 紧急, 加急, 急
 fast, quick, express, rush, rapid, 快, 加急, 快速
-park, car park, car, garage, drive, 停车, 车位, 停车场, 开车
+park, car park, garage, 停车, 车位, 停车场, 开车
 bus, train, tube, metro, subway, underground, tram, station, public transport, 地铁, 公交, 交通, 车站, 坐车
 wheelchair, accessible, disabled, step free, ramp, lift, 轮椅, 无障碍, 残疾, 电梯
 toilet, restroom, bathroom, 厕所, 洗手间, 卫生间
@@ -76,17 +77,24 @@ logo, brand, identity, 标志, 品牌, 商标
 photo, picture, image, photograph, 照片, 图片, 图像, 摄影
 remote, online, video, virtual, zoom, 远程, 线上, 在线, 视频, 网上
 on site, onsite, in person, face to face, home visit, 上门, 现场, 驻场, 线下, 当面
-job, career, vacancy, hire, recruit, employment, work, 招聘, 招人, 职位, 岗位, 工作, 应聘
+job, career, vacancy, hire, recruit, 招聘, 招人, 职位, 岗位, 应聘
+job, employment, work, 工作, 就业
 salary, wage, income, earnings, 工资, 薪水, 收入
 class, course, lesson, training, workshop, tuition, 课程, 课, 培训, 上课, 工作坊
 teacher, tutor, instructor, trainer, coach, 老师, 教练, 讲师, 教师
 beginner, novice, new to, no experience, 新手, 初学者, 零基础, 入门
 plan, package, tier, subscription, 套餐, 方案, 版本, 订阅
 member, membership, 会员, 会籍
-trial, try, demo, taster, 试用, 体验, 试听
+trial, free trial, try, demo, taster, 试用, 体验, 试听
 contract, agreement, terms, 合同, 协议, 条款, 合约
 confidential, nda, non disclosure, secret, private, privacy, 保密, 隐私, 机密
 own, ownership, copyright, intellectual property, rights, belong, 版权, 所有权, 知识产权, 归属, 著作权
+integrate, connect, work with, compatible, sync, 对接, 集成, 兼容
+store, keep, host, server, 存储, 保存, 存放, 储存
+transfer, hand over, 转让, 转给, 转移
+united states, usa, america, 美国
+united kingdom, uk, britain, 英国
+rule, regulation, requirement, guideline, 规则, 规章
 secure, security, safe, protect, 安全, 保护, 防护
 data, information, record, 数据, 资料, 信息
 sign up, signup, register, enrol, enroll, join, new patient, 注册, 报名, 登记, 加入, 建档
@@ -152,7 +160,8 @@ risk, danger, hazard, harm, 风险, 危险, 危害
 lawyer, solicitor, attorney, legal, 律师, 法律
 accountant, accounting, bookkeeping, 会计, 记账, 财务
 advice, advise, consulting, guidance, recommend, 建议, 咨询, 指导
-experience, portfolio, case study, previous work, worked with, 案例, 经验, 作品
+person, people, individual
+experience, portfolio, case study, previous work, 案例, 经验, 作品
 industry, sector, field, 行业, 领域
 language, speak, 语言
 complain, complaint, feedback, 投诉, 反馈
@@ -166,10 +175,10 @@ increase, rise, grow, raise, 增加, 增长, 提高, 上升
 decrease, reduce, lower, fall, decline, cut, 减少, 降低, 下降
 choose, select, pick, 选择, 挑选, 选
 show, display, view, 显示, 查看
-found, establish, founder, set up, 成立, 创立, 创办, 创建, 建立, 设立, 创始人
+found, establish, founder, set up, start, 成立, 创立, 创办, 创建, 建立, 设立, 创始人
 build, construct, 建造, 修建, 兴建, 建成, 始建, 建于
 born, birth, 出生, 生于, 诞生
-die, death, pass away, 去世, 逝世, 死亡, 病逝, 死, 卒
+die, death, pass away, 去世, 过世, 逝世, 辞世, 死亡, 病逝, 死, 卒
 publish, release, issue, 发布, 发行, 出版, 推出, 发表, 上映
 hold, host, 举办, 举行, 召开
 write, author, 作者, 撰写, 创作, 写

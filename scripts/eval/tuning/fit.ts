@@ -10,17 +10,20 @@ import { rehearse } from "./rehearse";
 export type Site = { name: string; library: Library; cases: Case[] };
 
 const FOR =
-  "inSentence nearby inPassage inArticle beyondTitle inTitle inHeading titleAsked titleIsQuestion headingIsQuestion sentenceAsked inOrder weightFound aspectFound context named lastRead followsUp opening lead";
+  "inSentence nearby inPassage inArticle inTitle inHeading titleAsked sentenceAsked titleIsQuestion headingIsQuestion repeated topicFound inOrder weightFound foundBeyondTitle aspectFound contextFound named lastRead followsUp opening lead foundOnSmallSite";
 const AGAINST =
-  "weightMissing keyWordMissing keyWordAbsent unknownToSite numberMissing aspectMissing shapeMissing subjectMissing namesAnother otherLanguage code";
+  "weightMissing restMissing nameMissing thingMissing wordElsewhere wordMissing numberMissing aspectMissing subjectMissing shapeMissing denialMissing namesAnother otherLanguage code";
 const SIGNS = Object.fromEntries([
   ...FOR.split(" ").map((name) => [name, 1]),
   ...AGAINST.split(" ").map((name) => [name, -1]),
   ["bias", 0],
   ["length", 0],
+  ["chinese", 0],
 ]) as Record<string, number>;
 
-const PENALTY = Number(process.env.PEN ?? 0.001);
+/** Keeps a handful of cases from counting as much as hundreds. */
+const FEW = 30;
+const PENALTY = 0.001;
 
 /** Replaces the weights in this process. Each site counts the same, and so do its answers and its stops. */
 export function fit(sites: Site[]): void {
@@ -36,7 +39,9 @@ function examplesOf(sites: Site[], toExample: ToExample): Example[] {
     cases.flatMap((testCase) => {
       const question = rehearse(library, testCase.turns);
       const example = toExample(testCase, judge(question, resolveQuestion(question)));
-      return example ? { ...example, weight: 1 / cases.filter(({ expect }) => expect === testCase.expect).length } : [];
+      return example
+        ? { ...example, weight: 1 / (FEW + cases.filter(({ expect }) => expect === testCase.expect).length) }
+        : [];
     }),
   );
 }

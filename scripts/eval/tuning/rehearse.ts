@@ -3,6 +3,8 @@ import type { Decision, HistoryEntry, Question, TurnControl } from "@/lib/assist
 import { localeOfText } from "@/lib/i18n/locale";
 import type { Library } from "@/lib/search/library";
 import { DEFAULT_SETTINGS } from "@/lib/settings/default-settings";
+import { isRight, rate } from "../score";
+import type { Case } from "../suite";
 
 const UNWATCHED: TurnControl = {
   trace() {},
@@ -34,4 +36,18 @@ export function rehearse(library: Library, turns: string[]): Question {
 
 export function decide(question: Question): Decision {
   return findAnswer(question, UNWATCHED);
+}
+
+export function boundaryOf(library: Library, cases: Case[]): Record<"answer" | "stop" | "boundary", number> {
+  const wasRight = (testCase: Case): boolean => {
+    const decision = decide(rehearse(library, testCase.turns));
+    return decision.kind === "answer" ? isRight(testCase, decision) : decision.kind === testCase.expect;
+  };
+  const rateOf = (wanted: Case["expect"]): number =>
+    rate(
+      cases.filter(({ expect }) => expect === wanted),
+      wasRight,
+    );
+  const [answer, stop] = [rateOf("answer"), rateOf("stop")];
+  return { answer, stop, boundary: (answer + stop) / 2 };
 }

@@ -1,0 +1,120 @@
+import { ELLIPSIS, OF_THE_FIRM, OWN_ANTECEDENT, POINTS_BACK, TO_THE_FIRM } from "./data/follow-ups";
+import { foldText } from "./fold-text";
+import type { Library } from "./library";
+import { parseQuery } from "./parse-query";
+import { isTopical, type Query, type QueryWord, type Role } from "./query";
+import { synonymsOf } from "./synonyms-of";
+
+/** A message with what the conversation adds to it. Articles are given by slug. */
+export type Resolved = Query & {
+  followUp: boolean;
+  /** It says "it" or the like, so it cannot be about the firm as a whole. */
+  pointsBack: boolean;
+  /** The articles whose title it holds; for a follow-up that holds none, the one that it refers to. */
+  named: string[];
+  /** The article last named, unless the conversation has moved on. */
+  lastNamed: string[];
+  /** The articles that the last reply on the subject rested on. */
+  lastRead: string[];
+};
+
+const LONGEST_ELLIPSIS = 4;
+const MOST_SUBJECT_WORDS = 5;
+/** With the message's own words, no more than the 32 that a search can tell apart. */
+const MOST_CARRIED_WORDS = 9;
+const CHARACTERS_READ = 300;
+
+export function resolveMessage(message: string, earlier: Resolved | undefined, library: Library): Resolved {
+  const folded = foldText(message.slice(-CHARACTERS_READ));
+  const query = parseQuery(message, library.index);
+  const named = subjectsAmong(library.index.titles.namedIn(folded), library);
+  const alone = { ...query, named, lastNamed: named.slice(-1), followUp: false, pointsBack: false, lastRead: [] };
+  if (!earlier) return alone;
+
+  const { lastRead } = earlier;
+  const lastNamed =
+    named.length > 0 ? alone.lastNamed : [...new Set([...earlier.lastNamed, ...earlier.named])].slice(0, 1);
+  const asked = query.words.filter(({ role }) => role === "asked");
+  const topics = asked.filter(isTopical);
+  const aspects = asked.flatMap(({ aspect }) => aspect ?? []);
+  const context = inRole("context", earlier.words.filter(isTopical));
+  const pointsBack = POINTS_BACK.test(folded) && !OWN_ANTECEDENT.test(folded);
+
+  // "And the Pro plan?" asks the same of something else.
+  if (aspects.length === 0 && topics.length > 0 && topics.length <= LONGEST_ELLIPSIS && ELLIPSIS.test(folded)) {
+    const kept = withoutReplaced(
+      earlier.words.filter(({ role }) => role === "asked" || role === "subject"),
+      topics,
+    );
+    const carried = [...kept.filter(({ aspect }) => aspect), ...inRole("subject", kept.filter(isTopical))];
+    return { ...alone, words: withCarried(query, carried), shapes: earlier.shapes, followUp: true, lastRead };
+  }
+
+  // "How much is it?" asks something else of the same.
+  const isToTheFirm =
+    OF_THE_FIRM.test(folded) || (TO_THE_FIRM.test(folded) && aspects.some(({ ofTheFirm }) => ofTheFirm));
+  const isBare = topics.length === 0 || (aspects.length > 0 && topics.every((word) => isGeneric(word, library)));
+  if (named.length === 0 && (pointsBack || (isBare && !isToTheFirm))) {
+    const subject = inRole("subject", subjectOf(earlier, pointsBack, library));
+    const words = withCarried(query, [...subject, ...context]);
+    return {
+      ...alone,
+      words,
+      followUp: true,
+      pointsBack,
+      named: earlier.named.length > 0 ? earlier.named : [],
+      lastNamed,
+      lastRead,
+    };
+  }
+  return { ...alone, words: withCarried(query, context), lastNamed, lastRead };
+}
+
+/** A title such as "Prices" names what is asked, and not what it is asked of. */
+export function subjectsAmong(slugs: string[], library: Library): string[] {
+  return slugs.filter((slug) => titleTopics(slug, library).length > 0);
+}
+
+function subjectOf({ words, named, lastRead }: Resolved, pointsBack: boolean, library: Library): QueryWord[] {
+  const choices = [
+    words.filter(({ role }) => role === "subject"),
+    titleTopics(named.at(-1), library),
+    words.filter((word) => word.role === "asked" && isTopical(word)),
+    words.filter((word) => word.role === "aside" && isTopical(word)),
+    pointsBack ? titleTopics(lastRead[0], library) : [],
+  ];
+  const subject = choices.find((choice) => choice.length > 0) ?? [];
+  return subject.toSorted((one, other) => one.zipf - other.zipf).slice(0, MOST_SUBJECT_WORDS);
+}
+
+function titleTopics(slug: string | undefined, { article, index }: Library): QueryWord[] {
+  return slug ? parseQuery(article(slug)?.title ?? "", index).words.filter(isTopical) : [];
+}
+
+/** An everyday verb, or a word that much of the site has: it does not say which article is meant. */
+function isGeneric({ text, wordClass, zipf }: QueryWord, { index }: Library): boolean {
+  const passages = index.postings.count(index.idOf(text) ?? 0);
+  const isEveryday = wordClass !== "thing" && wordClass !== "name" && zipf >= 5 && synonymsOf(text).length === 0;
+  return isEveryday || passages > Math.max(10, index.passageCount / 10);
+}
+
+/** Drops the word that the new one stands in for: the one before a word they share, else a name, else the last. */
+function withoutReplaced(earlier: QueryWord[], added: QueryWord[]): QueryWord[] {
+  const isShared = (word: QueryWord): boolean => added.some(({ text }) => text === word.text);
+  const others = earlier.filter((word) => isTopical(word) && !isShared(word));
+  const replaced =
+    others.find((word) => word === earlier[earlier.findIndex(isShared) - 1]) ??
+    others.findLast(({ wordClass }) => wordClass === "name") ??
+    others.at(-1);
+  return earlier.filter((word) => word !== replaced);
+}
+
+function inRole(role: Role, words: QueryWord[]): QueryWord[] {
+  return words.map((word) => ({ ...word, role }));
+}
+
+function withCarried({ words }: Query, carried: QueryWord[]): QueryWord[] {
+  const all = [...words, ...carried];
+  const distinct = all.filter((word, at) => all.findIndex(({ text }) => text === word.text) === at);
+  return distinct.slice(0, words.length + MOST_CARRIED_WORDS);
+}
