@@ -1,4 +1,5 @@
 import "server-only";
+import { draftStates } from "@/lib/bookings/draft-states";
 import { invalidField } from "@/lib/contracts/api-error";
 import type { ChatMessage, MessagesQuery } from "@/lib/contracts/chat";
 import type { Page } from "@/lib/contracts/list";
@@ -13,7 +14,17 @@ export async function listMessages(conversationId: string, query: MessagesQuery)
     orderBy: { position: "asc" },
     take: query.limit + 1,
   });
-  return toPage(rows, query.limit, (row) => String(row.position), toChatMessage);
+  const page = toPage(rows, query.limit, (row) => String(row.position), toChatMessage);
+  return { ...page, items: await withDraftStates(page.items) };
+}
+
+async function withDraftStates(messages: ChatMessage[]): Promise<ChatMessage[]> {
+  const states = await draftStates(messages.flatMap((message) => ("draft" in message && message.draft?.id) || []));
+  return messages.map((message) =>
+    "draft" in message && message.draft
+      ? { ...message, draft: { ...message.draft, state: states.get(message.draft.id) ?? "voided" } }
+      : message,
+  );
 }
 
 async function startOf(conversationId: string, { cursor, after }: MessagesQuery): Promise<bigint> {
