@@ -1,0 +1,1 @@
+export { ImportsPage as default } from "@/components/console/imports/imports-page";

@@ -1,0 +1,91 @@
+"use client";
+import { useRouter } from "next/navigation";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Field, Input, Select } from "@/components/ui/field";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Card } from "@/components/ui/page";
+import { api, fieldError } from "@/lib/client/api";
+import { useAction } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { ImportOptions, ImportReport } from "@/lib/contracts/imports";
+import { importMessages } from "@/lib/i18n/imports";
+import { SyncSelect } from "./sync-select";
+import { useStartImport } from "./use-start-import";
+
+export function PreviewOptions({ report }: { report: ImportReport }): ReactNode {
+  const t = useMessages(importMessages);
+  const router = useRouter();
+  const path = `/api/admin/imports/${report.id}`;
+  const [options, setOptions] = useState(report.options);
+  const run = useStartImport((preview: boolean) => api(`${path}/runs`, { body: { ...options, preview } }), "replace");
+  const discard = useAction(
+    () => api(path, { method: "DELETE" }),
+    () => router.replace("/admin/imports"),
+  );
+  const isChanged = (["scope", "permalink", "encoding"] as const).some(
+    (name) => options[name] !== report.options[name],
+  );
+  // What is imported is always what was shown.
+  const needsPreview = isChanged || (report.status !== "running" && report.results.length === 0);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    run.mutate(needsPreview);
+  }
+
+  function choice(name: "scope" | "encoding", labels: Record<string, string>): ReactNode {
+    return (
+      <Field label={t[name]}>
+        <Select
+          value={options[name]}
+          onChange={({ target }) => setOptions({ ...options, [name]: target.value } as ImportOptions)}
+        >
+          {Object.entries(labels).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    );
+  }
+
+  return (
+    <Card title={t.defaults}>
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        {report.url && report.method !== "feed" && choice("scope", t.scopes)}
+        {report.url ? (
+          <Field label={t.schedule}>
+            <SyncSelect hours={options.syncHours} onChange={(syncHours) => setOptions({ ...options, syncHours })} />
+          </Field>
+        ) : (
+          <Field label={t.permalink} hint={t.permalinkHint} error={fieldError(run.error, "permalink")}>
+            <Input
+              inputMode="url"
+              spellCheck={false}
+              placeholder="https://www.example.com/:path/"
+              value={options.permalink}
+              onChange={({ target }) => setOptions({ ...options, permalink: target.value })}
+            />
+          </Field>
+        )}
+        {choice("encoding", t.encodings)}
+        <ErrorNotice error={fieldError(run.error, "permalink") ? null : (run.error ?? discard.error)} />
+        <div className="flex flex-wrap gap-2">
+          <Button
+            type="submit"
+            variant="primary"
+            busy={run.isPending || run.isSuccess}
+            disabled={!needsPreview && report.results.length === 0}
+          >
+            {needsPreview ? t.previewAgain : t.importAll}
+          </Button>
+          <Button busy={discard.isPending} onClick={() => discard.mutate()}>
+            {t.discard}
+          </Button>
+        </div>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+"use client";
+import type { ReactNode } from "react";
+import { Time } from "@/components/console/shell/time";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { Card } from "@/components/ui/page";
+import { api } from "@/lib/client/api";
+import { useAction, useList } from "@/lib/client/queries";
+import { useMessages } from "@/lib/client/use-locale";
+import type { ImportReport, Source } from "@/lib/contracts/imports";
+import { commonMessages } from "@/lib/i18n/common";
+import { importMessages } from "@/lib/i18n/imports";
+import { ConflictsButton } from "./conflicts";
+import { ImportEntries } from "./import-entries";
+import { OfferedFacts } from "./offered-facts";
+import { ProgressBar } from "./progress-bar";
+import { StatusBadge } from "./status-badge";
+import { useStartImport } from "./use-start-import";
+
+export function Report({ report }: { report: ImportReport }): ReactNode {
+  const t = useMessages(importMessages);
+  const isRunning = report.status === "running";
+  return (
+    <>
+      <Card>
+        <p role="status" className="flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-muted">
+          <StatusBadge of={report} />
+          <Time at={report.createdAt} />
+          {report.method && t.method[report.method]}
+        </p>
+        {isRunning ? <Running report={report} /> : <Ended report={report} />}
+      </Card>
+      {!isRunning && report.facts.length > 0 && <OfferedFacts facts={report.facts} />}
+      <ImportEntries key={report.status} report={report} />
+    </>
+  );
+}
+
+function Running({ report }: { report: ImportReport }): ReactNode {
+  const t = useMessages(importMessages);
+  const cancel = useAction(() => api(`/api/admin/imports/${report.id}`, { method: "DELETE" }));
+  return (
+    <>
+      <ProgressBar done={report.processed} total={report.total} />
+      <ErrorNotice error={cancel.error} />
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p className="text-muted">{t.mayLeave}</p>
+        <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+          {t.cancelImport}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Ended({ report }: { report: ImportReport }): ReactNode {
+  const t = useMessages(importMessages);
+  const common = useMessages(commonMessages);
+  const { sourceId, error, url } = report;
+  const source = useList<Source>("/api/admin/sources", { query: { limit: 200 } }).items?.find(
+    ({ id }) => id === sourceId,
+  );
+  const retry = useStartImport(() => api(`/api/admin/sources/${sourceId}/syncs`, { method: "POST" }));
+  const retryButton = url && (
+    <Button small busy={retry.isPending} onClick={() => retry.mutate()}>
+      {common.retry}
+    </Button>
+  );
+  return (
+    <>
+      {(error || report.partial) && (
+        <Notice tone={error && !report.cancelled ? "bad" : "warn"} action={retryButton}>
+          {error ?? t.partial}
+        </Notice>
+      )}
+      <ErrorNotice error={retry.error} />
+      {source && (
+        <div className="flex flex-wrap gap-2">
+          <ButtonLink variant="primary" href="/admin/playground">
+            {t.tryAsking}
+          </ButtonLink>
+          <ButtonLink href={`/admin/articles?sourceId=${source.id}`}>{t.viewArticles}</ButtonLink>
+          <ConflictsButton source={source} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { SiteFact } from "@/lib/contracts/settings/site";
+import type { Found } from "../../reading";
+import { statedDate } from "../stated-date";
+import { dropChrome } from "./drop-chrome";
+import { findContent } from "./find-content";
+import { findFacts } from "./find-facts";
+import { isListing } from "./is-listing";
+import { linkedData, textsOf, type Thing } from "./linked-data";
+import { namesOfPage, takeTitle } from "./page-title";
+import { all, metaContents, parseFragment, textOf, webAddressOf } from "./parse-html";
+import { toMarkdown } from "./to-markdown";
+
+export type HtmlPage = {
+  content: Pick<Found, "title" | "body" | "summary" | "date">;
+  /** Why it is no article, if it is none. */
+  problem?: "listing" | "needsScript" | "empty" | "notFoundPage";
+  /** Its directions to robots, such as "noindex, nofollow". */
+  robots: string;
+  canonical?: string;
+  /** Where a meta refresh sends the reader at once. */
+  movedTo?: string;
+  links: string[];
+  facts: SiteFact[];
+};
+
+const WAITING =
+  /^(loading|please wait|加载中|正在加载)\W*$|^.{0,80}(enable|requires?|启用|开启|需要).{0,20}javascript.{0,80}$/is;
+const NOT_FOUND = /^(error )?(404\W*)?(404|(page )?not found|页面(不存在|未找到)|找不到(该)?页面)[.!。！]?$/i;
+
+export function readHtml(html: string, url: string | undefined): HtmlPage {
+  const root = parseFragment(html);
+  const things = linkedData(root);
+  const names = namesOfPage(root);
+  const stated = webAddressOf(root.querySelector("base[href]")?.getAttribute("href"), url);
+  const canonical = webAddressOf(root.querySelector("link[rel=canonical]")?.getAttribute("href"), stated ?? url);
+  const base = stated ?? url ?? canonical;
+  const links = all(root, "a[href], area[href], frame[src]").flatMap(
+    (link) => webAddressOf(link.getAttribute("href") ?? link.getAttribute("src"), base) ?? [],
+  );
+  const around = {
+    canonical,
+    links: [...new Set(links)],
+    robots: metaContents(root, "robots", "frontdesk").join(",").toLowerCase(),
+    movedTo: webAddressOf(
+      /^[01]\s*;\s*url\s*=\s*['"]?([^'"]+)/i.exec(metaContents(root, "refresh")[0] ?? "")?.[1],
+      base,
+    ),
+    facts: findFacts(root, things),
+  };
+  const [summary] = metaContents(root, "description", "og:description");
+  const date = dateOf(root, things);
+  const hasScript = root.querySelector('script:not([type="application/ld+json"])') !== null;
+
+  dropChrome(root);
+  const content = findContent(root);
+  const title = takeTitle(content, names);
+  const isEmpty = !/[\p{L}\p{N}]/u.test(textOf(content));
+  const isWaiting = hasScript && (isEmpty || WAITING.test(textOf(content)));
+  const problems = {
+    notFoundPage: NOT_FOUND.test(title) && textOf(content).length < 300,
+    needsScript: isWaiting,
+    empty: isEmpty,
+    listing: isListing(content, url),
+  };
+  const problem = (Object.keys(problems) as (keyof typeof problems)[]).find((name) => problems[name]);
+  return { ...around, problem, content: { title, body: toMarkdown(content, base), summary, date } };
+}
+
+/** When it last changed, else when it was published. */
+function dateOf(root: Element, things: Thing[]): string | undefined {
+  const times = all(root, "time").filter((time) => !time.closest("nav, aside, li, td"));
+  return [
+    ...metaContents(root, "article:modified_time", "og:updated_time", "datemodified"),
+    ...things.flatMap((thing) => textsOf(thing.dateModified)),
+    ...metaContents(root, "article:published_time", "datepublished", "date", "dc.date", "pubdate"),
+    ...things.flatMap((thing) => textsOf(thing.datePublished)),
+    ...times.slice(0, 1).map((time) => time.getAttribute("datetime") ?? textOf(time)),
+  ]
+    .map(statedDate)
+    .find(Boolean);
+}

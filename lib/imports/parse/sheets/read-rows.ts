@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { webAddress } from "@/lib/contracts/fields";
+import { IMPORT_LIMITS } from "@/lib/contracts/imports";
+import type { Text } from "@/lib/i18n/locale";
+import { chosenSlug, clip, oneLine, slugFrom } from "../../names";
+import type { Found } from "../../reading";
+import { REASONS } from "../../reasons";
+import { Refusal } from "../../refusal";
+import type { FilePart } from "../read-file";
+import { type Column, findHeader, type Header } from "./find-header";
+
+export type Sheet = { name?: string; rows: string[][]; problems?: Map<number, Text> };
+
+const yesOrNo = z.stringbool({
+  truthy: ["true", "yes", "y", "1", "published", "是", "已发布"],
+  falsy: ["false", "no", "n", "0", "draft", "否", "未发布", "草稿"],
+});
+
+/** A row is known by its slug or title, so that moving it changes nothing. */
+export function readSheets(sheets: Sheet[]): FilePart[] {
+  const filled = sheets.filter(({ rows }) => rows.some(hasText));
+  const bodies = new Map<string, string[]>();
+  const parts = filled.flatMap(readSheet).map((part): FilePart => {
+    if (!("found" in part) || !part.key) return part;
+    const earlier = bodies.get(part.key) ?? [];
+    if (earlier.includes(part.found.body)) return { label: part.label, reason: REASONS.repeatedRow };
+    bodies.set(part.key, [...earlier, part.found.body]);
+    return earlier.length > 0 ? { ...part, key: `${part.key}#${earlier.length + 1}` } : part;
+  });
+  if (parts.length === 0) throw new Refusal(REASONS.empty);
+  if (parts.length > IMPORT_LIMITS.items) throw new Refusal(REASONS.tooMany);
+  return parts;
+}
+
+function readSheet({ name, rows, problems }: Sheet): FilePart[] {
+  const header = findHeader(rows);
+  if (!header) return [{ label: name, reason: REASONS.unknownColumns(listOf(likelyHeader(rows))) }];
+  const parts = rows.flatMap((cells, row): FilePart[] => {
+    if (row <= header.row || !hasText(cells) || listOf(cells) === listOf(header.names)) return [];
+    const label = `${name ? `${name}!` : ""}${row + 1}`;
+    const problem = problems?.get(row) ?? (hasText(cells.slice(header.names.length)) && REASONS.extraCells);
+    return [{ label, ...(problem ? { reason: problem } : readRow(cells, header)) }];
+  });
+  const used = Object.values(header.columns);
+  const unused = header.names.filter((_name, index) => !used.includes(index));
+  return hasText(unused) ? [...parts, { label: name, reason: REASONS.unusedColumns(listOf(unused)) }] : parts;
+}
+
+function readRow(cells: string[], { names, columns }: Header): { key: string; found: Found } | { reason: Text } {
+  const cell = (column: Column): string => cells[columns[column] ?? -1]?.trim() ?? "";
+  const name = (column: Column): string => names[columns[column] ?? -1] ?? column;
+  const missing = (["title", "body"] as const).find((column) => !cell(column));
+  if (missing) return { reason: REASONS.emptyCell(name(missing)) };
+  const published = yesOrNo.safeParse(cell("published") || "yes").data;
+  const url = cell("url").replace(/^www\./i, "https://www.") || undefined;
+  const bad = published === undefined ? "published" : url && !webAddress.safeParse(url).success && "url";
+  if (bad) return { reason: REASONS.badCell(name(bad), clip(cell(bad), 60)) };
+  const title = oneLine(cell("title"));
+  const slug = cell("slug") ? chosenSlug(cell("slug")) : slugFrom(title);
+  const found = { title, body: cell("body"), summary: cell("summary"), url, slug, published: published === true };
+  return { key: cell("slug") || title, found };
+}
+
+function likelyHeader(rows: string[][]): string[] {
+  return rows.find((cells) => cells.filter((cell) => cell.trim()).length > 1) ?? rows.find(hasText) ?? [];
+}
+
+function listOf(cells: string[]): string {
+  return clip(cells.map(oneLine).filter(Boolean).join(", "), 200);
+}
+
+function hasText(cells: string[]): boolean {
+  return cells.some((cell) => cell.trim() !== "");
+}

@@ -1,0 +1,22 @@
+import readXlsxFile from "read-excel-file/node";
+import { officeText } from "../archive";
+import type { FilePart } from "../read-file";
+import { readSheets } from "./read-rows";
+
+export async function readXlsx(bytes: Uint8Array): Promise<FilePart[]> {
+  const sheets = await readXlsxFile(await officeText(bytes));
+  return readSheets(
+    sheets.map(({ sheet, data }) => ({
+      name: sheets.length > 1 ? sheet : undefined,
+      rows: data.map((cells) => cells.map(cellText)),
+    })),
+  );
+}
+
+function cellText(cell: unknown): string {
+  if (typeof cell === "number") return String(Number(cell.toPrecision(15)));
+  if (!(cell instanceof Date)) return String(cell ?? "").replace(/(_x000D_|\r)\n?/g, "\n");
+  // Excel keeps a time of day as a date in 1899.
+  const [day = "", time = ""] = new Date(cell.getTime() + 500).toISOString().slice(0, 16).split("T");
+  return day < "1900" ? time : `${day} ${time}`.replace(" 00:00", "");
+}

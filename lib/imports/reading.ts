@@ -1,0 +1,36 @@
+import type { ImportMethod } from "@/lib/contracts/imports";
+import type { SiteFact } from "@/lib/contracts/settings/site";
+import type { Text } from "@/lib/i18n/locale";
+
+/** An article as its source has it. */
+export type Found = {
+  title: string;
+  body: string;
+  summary?: string;
+  url?: string;
+  date?: string;
+  /** The one it would like. Storing may have to add to it. */
+  slug: string;
+  published: boolean;
+};
+
+/** What a sitemap or a feed said of a page. `whole`: the feed has all of its text. `known`: it was stored before. */
+export type Hint = { date?: string; entry?: Found; whole?: boolean; known?: boolean };
+
+/** One page, file or row. Its key is the same in every import of it. */
+export type Item = { key: string; name: string; hint?: Hint; fingerprint?: string };
+
+export type Plan = { method: ImportMethod; root: string };
+
+export type FoundReading = Item & { type: "found"; found: Found; fromFeed?: boolean };
+
+/** What reading an address or an upload yields, in the order in which it must be stored. */
+export type Reading =
+  | FoundReading
+  | (Item & { type: "pending" | "passed" })
+  | (Item & { type: "skipped" | "gone" | "failed"; reason: Text })
+  | { type: "plan"; plan: Plan }
+  | { type: "facts"; facts: SiteFact[] };
+
+/** What earlier attempts at an import left behind. */
+export type Progress = { pending: Item[]; settled: Set<string>; fingerprints: Map<string, string> };

@@ -1,0 +1,35 @@
+import "server-only";
+import { ApiError, invalidField } from "@/lib/contracts/api-error";
+import { addressImport, IMPORT_LIMITS, uploadFields } from "@/lib/contracts/imports";
+import { LIMITS } from "@/lib/contracts/limits";
+import { readBytes, tooLarge } from "@/lib/http/read-body";
+import { validate } from "@/lib/http/validate";
+import { cleanPath } from "./files/bundle-of";
+import type { UploadedFile } from "./files/upload-store";
+import { clip, storable } from "./names";
+import { REASONS } from "./reasons";
+import { importAddress, importFiles } from "./start-import";
+
+/** Room for the headers of each part, so that a file of exactly the limit is taken. */
+const ENVELOPE_BYTES = 512 * 1024;
+
+export async function receiveUpload(request: Request): Promise<{ id: string }> {
+  const bytes = await readBytes(request, LIMITS.uploadBytes + ENVELOPE_BYTES);
+  const form = await new Response(bytes, { headers: { "content-type": request.headers.get("content-type") ?? "" } })
+    .formData()
+    .catch(() => Promise.reject(new ApiError("unreadable")));
+  const parts = form.getAll("file");
+  const fields = Object.fromEntries([...form].filter(([name]) => name !== "file"));
+  if (parts.length === 0 && "url" in fields) return importAddress(validate(addressImport, fields));
+
+  const options = validate(uploadFields, fields);
+  if (parts.length > IMPORT_LIMITS.items) throw new ApiError("too_large", { message: REASONS.tooMany });
+  const files: UploadedFile[] = [];
+  for (const part of parts) {
+    const path = typeof part === "string" ? "" : clip(cleanPath(storable(part.name)), 1_000);
+    if (path) files.push({ path, bytes: new Uint8Array(await (part as File).arrayBuffer()) });
+  }
+  if (files.length === 0) throw invalidField("file", { en: "Choose at least one file.", zh: "请至少选择一个文件。" });
+  if (files.reduce((sum, file) => sum + file.bytes.length, 0) > LIMITS.uploadBytes) throw tooLarge(LIMITS.uploadBytes);
+  return importFiles(files, options);
+}

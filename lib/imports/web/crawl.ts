@@ -1,0 +1,94 @@
+import "server-only";
+import type { ImportOptions } from "@/lib/contracts/imports";
+import type { Item, Plan, Progress, Reading } from "../reading";
+import { REASONS } from "../reasons";
+import { asRefusal, Refusal } from "../refusal";
+import { type Crawler, download, type Visit } from "./download";
+import { Frontier } from "./frontier";
+import { isSameSite, isUnder, onOriginOf, pageKey } from "./page-key";
+import { planCrawl, type Start } from "./plan-crawl";
+import { PoliteClient } from "./polite-client";
+import { readFeedEntry } from "./read-feed-entry";
+import { readPage } from "./read-page";
+
+export type Crawl = {
+  url: string;
+  options: ImportOptions;
+  /** From an earlier attempt. */
+  plan: Plan | null;
+  progress: Progress;
+  /** The pages of earlier imports. Each is asked for again, since only the site can say that one is gone. */
+  known: Item[];
+  signal: AbortSignal;
+};
+
+const FAILURES_IN_A_ROW = 20;
+const ASSET =
+  /\.(jpe?g|png|gif|webp|avif|svg|ico|bmp|css|m?js|json|xml|rss|atom|zip|gz|tgz|rar|7z|exe|dmg|apk|mp[34]|mov|webm|woff2?|ttf)$/i;
+
+export async function* crawl({ url, options, plan: earlier, progress, known, signal }: Crawl): AsyncGenerator<Reading> {
+  const crawler = { client: new PoliteClient(signal), encoding: options.encoding };
+  const frontier = new Frontier(progress);
+  const start = earlier ? undefined : await planCrawl(crawler, url, options.scope);
+  const plan = earlier ?? (start as Start).plan;
+  if (start) yield* [...start.problems, ...frontier.add(firstItems(start, known)), { type: "plan", plan } as const];
+
+  let failures = 0;
+  for (let item = frontier.next(); item; item = frontier.next()) {
+    const fetched = item.key === start?.pages[0]?.key ? start.first : undefined;
+    const readings = await readItem(crawler, item, plan, frontier, fetched);
+    yield* readings;
+    failures = readings.at(-1)?.type === "failed" ? failures + 1 : 0;
+    if (failures >= FAILURES_IN_A_ROW) throw new Refusal(REASONS.siteDown);
+  }
+}
+
+/** Known pages come before new ones, so that of two with the same words the one already stored stays. */
+function firstItems({ plan, pages, first }: Start, known: Item[]): Item[] {
+  const listed = new Map(pages.map((page) => [page.key, page]));
+  const knownKeys = new Set(known.map(({ key }) => key));
+  const unlisted = plan.method === "feed" || plan.method === "page" ? [] : known.filter(({ key }) => !listed.has(key));
+  const items = [
+    ...pages.slice(0, first ? 1 : 0),
+    ...pages.filter(({ key }) => knownKeys.has(key)),
+    ...unlisted,
+    ...pages,
+  ];
+  return items.map((item) => (knownKeys.has(item.key) ? { ...item, hint: { ...item.hint, known: true } } : item));
+}
+
+async function readItem(
+  crawler: Crawler,
+  item: Item,
+  plan: Plan,
+  frontier: Frontier,
+  fetched: Visit | Refusal | undefined,
+): Promise<Reading[]> {
+  if (item.hint?.entry) return [await readFeedEntry(crawler, item, item.hint.entry, plan)];
+  const mayFollow = (target: string): boolean => isSameSite(target, plan.root);
+  const visit = fetched ?? (await download(crawler, item.name, mayFollow).catch(asRefusal));
+  // Being turned away is a failure only at a page that used to be open.
+  const turnedAway = item.hint?.known ? "failed" : "skipped";
+  if (visit instanceof Refusal)
+    return [{ ...item, type: visit.kind === "denied" ? turnedAway : visit.kind, reason: visit.reason }];
+  if (plan.method !== "page" && !isUnder(visit.url, plan.root)) {
+    return [{ ...item, type: visit.isTemporary ? turnedAway : "gone", reason: REASONS.leadsAway(visit.url) }];
+  }
+  const facts: Reading[] = visit.type === "page" ? [{ type: "facts", facts: visit.facts }] : [];
+  const readings = readPage(item, visit, plan, frontier).map((reading) => unlessTwin(reading, frontier));
+  return [...facts, ...frontier.add(linksOf(visit, plan)), ...readings];
+}
+
+function unlessTwin(reading: Reading, frontier: Frontier): Reading {
+  if (reading.type !== "found" || !reading.fingerprint) return reading;
+  const { key, name, hint, fingerprint } = reading;
+  const twin = frontier.twinOf(fingerprint, name);
+  return twin ? { key, name, hint, fingerprint, type: "gone", reason: REASONS.samePage(twin) } : reading;
+}
+
+function linksOf(visit: Visit, { method, root }: Plan): Item[] {
+  if (method !== "links" || visit.type !== "page" || visit.nofollow) return [];
+  return visit.links
+    .filter((link) => isUnder(link, root) && !ASSET.test(new URL(link).pathname))
+    .map((link) => ({ key: pageKey(link), name: onOriginOf(root, link) }));
+}

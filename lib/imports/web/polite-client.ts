@@ -1,0 +1,96 @@
+import "server-only";
+import { setTimeout as sleep } from "node:timers/promises";
+import robotsParser from "robots-parser";
+import { environment } from "@/lib/config/environment";
+import { IMPORT_LIMITS } from "@/lib/contracts/imports";
+import { REASONS } from "../reasons";
+import { asRefusal, Refusal } from "../refusal";
+import { type Answer, requestOnce, ROBOT_NAME } from "./request-once";
+
+export type Fetched = Answer & { url: string; isTemporary: boolean };
+
+type Robots = ReturnType<typeof robotsParser>;
+/** Throws to refuse an address before it is requested. */
+type Admit = (url: string) => Promise<void> | void;
+
+const LONGEST_WAIT_SECONDS = 10;
+const ROBOTS_BYTES = 500 * 1024;
+
+/** One request at a time, with a pause between them, and none that robots.txt disallows. */
+export class PoliteClient {
+  private readonly robots = new Map<string, Promise<Robots>>();
+  private pauseMs = environment().IMPORT_DELAY_MS;
+  private lastRequestAt = 0;
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  /** Throws a Refusal for anything but a 200. */
+  async get(url: string, mayFollow: (target: string) => boolean = () => true): Promise<Fetched> {
+    const fetched = await this.follow(url, async (target) => {
+      if (target !== url && !mayFollow(target)) throw new Refusal(REASONS.leadsAway(target));
+      if ((await this.robotsOf(target)).isDisallowed(target, ROBOT_NAME)) throw new Refusal(REASONS.robots);
+    });
+    const { status } = fetched;
+    if (status !== 200) throw new Refusal(REASONS.status(status), kindOf(status));
+    return fetched;
+  }
+
+  async sitemapsOf(url: string): Promise<string[]> {
+    return (await this.robotsOf(url)).getSitemaps();
+  }
+
+  private async follow(start: string, admit: Admit): Promise<Fetched> {
+    let url = start;
+    let isTemporary = false;
+    for (let hops = 0; hops <= IMPORT_LIMITS.redirects; hops++) {
+      await admit(url);
+      const answer = await this.request(url);
+      const { status, headers } = answer;
+      if (status < 300 || status >= 400 || !headers.location) return { ...answer, url, isTemporary };
+      // Node reads a header's bytes as Latin-1, and servers send a Chinese path as UTF-8.
+      const target = URL.parse(Buffer.from(headers.location, "latin1").toString(), url);
+      if (!target || !/^https?:$/.test(target.protocol)) throw new Refusal(REASONS.leadsAway(headers.location));
+      url = target.href;
+      isTemporary ||= status !== 301 && status !== 308;
+    }
+    throw new Refusal(REASONS.tooManyRedirects);
+  }
+
+  /** A site that asks for a short wait gets it, once. */
+  private async request(url: string, mayRetry = true): Promise<Answer> {
+    const wait = this.lastRequestAt + this.pauseMs - Date.now();
+    if (wait > 0) await sleep(wait, undefined, { signal: this.signal });
+    this.lastRequestAt = Date.now();
+    const answer = await requestOnce(url, this.signal);
+    const seconds = Number(answer.headers["retry-after"] ?? (answer.status === 429 ? 2 : NaN));
+    if (!mayRetry || answer.status < 429 || !(seconds <= LONGEST_WAIT_SECONDS)) return answer;
+    await sleep(Math.max(seconds, 0) * 1_000, undefined, { signal: this.signal });
+    return this.request(url, false);
+  }
+
+  private robotsOf(url: string): Promise<Robots> {
+    const address = new URL("/robots.txt", url).href;
+    const robots = this.robots.get(address) ?? this.fetchRobots(address);
+    this.robots.set(address, robots);
+    return robots;
+  }
+
+  /** As RFC 9309 has it: with no such file all is allowed, and with a server error nothing is. */
+  private async fetchRobots(address: string): Promise<Robots> {
+    const answer = await this.follow(address, () => {}).catch(asRefusal);
+    if (answer instanceof Refusal) {
+      if (answer.kind === "failed") throw answer;
+      return robotsParser(address, "");
+    }
+    if (answer.status >= 500) throw new Refusal(REASONS.robotsUnread(REASONS.status(answer.status)), "failed");
+    const robots = robotsParser(address, new TextDecoder().decode(answer.bytes.subarray(0, ROBOTS_BYTES)));
+    const asked = Math.min(robots.getCrawlDelay(ROBOT_NAME) ?? 0, LONGEST_WAIT_SECONDS);
+    this.pauseMs = Math.max(this.pauseMs, asked * 1_000);
+    return robots;
+  }
+}
+
+function kindOf(status: number): Refusal["kind"] {
+  if (status === 404 || status === 410) return "gone";
+  return status >= 500 || status === 408 || status === 429 ? "failed" : "denied";
+}
