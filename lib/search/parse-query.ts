@@ -22,6 +22,10 @@ const ASKING =
 /** In "which treaty…" and "what colour…" the noun says what kind the answer is, and the answer seldom repeats it. */
 const KIND_ASKED =
   /\b(?:what|which) (?:(?:kind|type|sort)s? of )?([a-z]+)|(?:什么|甚么|何种|哪一?[个些种位项座条家]?)([\u3400-\u9fff]{2})/;
+/** In "where is your office?" the noun is only another word for "you". */
+const THE_FIRM =
+  /\b(?:your|the) (?:company|firm|office|shop|store|studio|clinic|practice|business|agency)(?=\s*(?:[^\w\s]|$|open|close|based|located|found|start|do\b))|(?:你们的?|贵)(?:公司|门?店|诊所|工作室|办公室)/;
+const YES_OR_NO = /^\W*(?:(?:and|but|so|also) )?(?:is|are|do|does|can|could|will|would)\b|吗|是否|能否|(.)[不没]\1/;
 const DENIAL = /(?<!\b(?:or|if|why) )\b(?:not|never|no longer)\b|(?<!\b(?:i|we) \w{2,5})n['’]t\b/;
 
 /** The index tells where a Chinese name ends. */
@@ -38,6 +42,7 @@ export function parseQuery(message: string, index?: SearchIndex): Query {
     words: mostTelling([...asked, ...rest]),
     sequence: indexTermsOf(clauses.join(" ")),
     shapes: EXPECTED_SHAPES.find(({ asked }) => questions.some((clause) => asked.test(clause)))?.shapes ?? [],
+    isYesOrNo: YES_OR_NO.test(questions.at(-1) ?? ""),
     denies: questions.some((clause) => DENIAL.test(clause)),
   };
 }
@@ -64,7 +69,7 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
     rest = rest.split(aspect.asked).join(" ");
     if (role === "asked") aspects.push({ text: text.trim(), role, aspect, wordClass: "thing", zipf: 4 });
   }
-  const words = joinPhrases(splitWords(rest), index).filter((text) => !STOP_WORDS.has(text));
+  const words = joinPhrases(splitWords(rest.replace(THE_FIRM, " ")), index).filter((text) => !STOP_WORDS.has(text));
   const kind = KIND_ASKED.exec(rest)?.slice(1).join("");
   return [...words.map((text) => ({ text, role, isKind: text === kind, ...describe(text) })), ...aspects];
 }

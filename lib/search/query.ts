@@ -27,6 +27,7 @@ export type Query = {
   shapes: Shape[];
   /** It asks what is not so, which the same words without "not" do not answer. */
   denies: boolean;
+  isYesOrNo: boolean;
 };
 
 /** Whether the word says what the question is about, and not only what is asked of it. */

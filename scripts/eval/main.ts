@@ -1,9 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
 import { evaluate } from "./evaluate";
+import { evaluateScenarios } from "./evaluate-scenarios";
 import { modelVariables } from "./model-variables";
 import { readSuites } from "./suite";
 
-type Options = { sample?: number; seed: number; resume?: string };
+type Options = { sample?: number; seed: number; resume?: string; scenarios?: boolean };
 
 const program = new Command("npm run eval --")
   .description(
@@ -13,13 +14,17 @@ const program = new Command("npm run eval --")
   .option("--sample <count>", "this many cases, spread evenly over the suites", wholeNumber)
   .option("--seed <number>", "chooses the sample", wholeNumber, 1)
   .option("--resume <file>", "keeps each reply in this file, and skips the cases that it already has")
+  .option("--scenarios", "holds the multi-turn scenarios, and grades what was read and written too")
   .action(run);
 
 await program.parseAsync().catch((error: Error) => program.error(error.message));
 
 async function run(folders: string[], options: Options): Promise<void> {
-  if (folders.length === 0) program.help({ error: true });
-  console.log(await evaluate(folders.flatMap(readSuites), { ...options, model: modelVariables() }));
+  if (folders.length === 0 && !options.scenarios) program.help({ error: true });
+  const suites = folders.flatMap(readSuites);
+  const model = modelVariables();
+  if (suites.length > 0) console.log(await evaluate(suites, { ...options, model }));
+  if (options.scenarios) console.log(await evaluateScenarios(model));
 }
 
 function wholeNumber(given: string): number {

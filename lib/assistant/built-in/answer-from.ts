@@ -5,7 +5,7 @@ import { chooseSentences } from "./choose-sentences";
 import { fitting, LONGEST_ANSWER, quote, type Quoted } from "./quote";
 import type { Candidate } from "./rank-candidates";
 
-const MOST_ARTICLES = 3;
+const MOST_PASSAGES = 3;
 /** Another passage is quoted too when it ranks this close to the first. */
 const CLOSE = 1.3;
 /** What the first passage may take of the answer when others are to follow it. */
@@ -16,7 +16,7 @@ export function answerFrom(candidates: Candidate[], locale: Locale, room = LONGE
   const [best, ...others] = closest(candidates) as [Candidate, ...Candidate[]];
   const whole =
     room === LONGEST_ANSWER &&
-    others.length === 0 &&
+    others.every(({ match }) => match.passage.article === best.match.passage.article) &&
     isBroad(best) &&
     answerWithPart(best.match.passage.article, 0, locale);
   if (whole) return whole;
@@ -33,13 +33,16 @@ export function answerFrom(candidates: Candidate[], locale: Locale, room = LONGE
   };
 }
 
+/** Other articles come before a second passage of the first. */
 function closest(candidates: Candidate[]): Candidate[] {
   const best = candidates[0]!;
-  const articleOf = ({ match }: Candidate): unknown => match.passage.article;
-  return candidates
-    .filter(({ rank, features }) => best.rank - rank <= CLOSE && features.otherLanguage <= best.features.otherLanguage)
-    .filter((one, at, all) => all.findIndex((other) => articleOf(other) === articleOf(one)) === at)
-    .slice(0, MOST_ARTICLES);
+  const close = candidates.filter(
+    ({ rank, features }) => best.rank - rank <= CLOSE && features.otherLanguage === best.features.otherLanguage,
+  );
+  const firsts = close.filter(
+    (one) => one === close.find(({ match }) => match.passage.article === one.match.passage.article),
+  );
+  return [...new Set([...firsts, ...close])].slice(0, MOST_PASSAGES);
 }
 
 /** The question asks for no more than the title says. */

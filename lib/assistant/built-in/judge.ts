@@ -23,11 +23,19 @@ const LARGE_SITE = 300;
 const SHORT_QUESTION = 3;
 const WEIGHTY = 0.4;
 
+/** An article in another language is used only when none in the visitor's will do. */
 export function judge(question: Question, resolved: Resolved): Judgement {
   const near = rankCandidates(question, resolved);
   const candidates = onSubject(near, resolved);
+  const inLanguage = candidates.filter(({ features }) => !features.otherLanguage);
+  const preferred = { near, ...weighFirst(inLanguage, question, resolved) };
+  if (preferred.confidence >= NEEDED_CONFIDENCE || inLanguage.length === candidates.length) return preferred;
+  return { near, ...weighFirst(candidates, question, resolved) };
+}
+
+function weighFirst(candidates: Candidate[], question: Question, resolved: Resolved): Omit<Judgement, "near"> {
   const [best] = candidates;
-  if (!best) return { candidates, near, evidence: {}, confidence: 0 };
+  if (!best) return { candidates, evidence: {}, confidence: 0 };
   const runnerUp = candidates.find(({ match }) => match.passage.article !== best.match.passage.article);
   const smallness = Math.max(0, Math.min(1, Math.log(LARGE_SITE / question.library.index.passageCount) / 3));
   const evidence = {
@@ -36,9 +44,11 @@ export function judge(question: Question, resolved: Resolved): Judgement {
     lead: Math.min(CLEAR_LEAD, best.rank - (runnerUp?.rank ?? -Infinity)) / CLEAR_LEAD,
     // On a small site, words seldom meet by chance.
     foundOnSmallSite: smallness * best.features.nearby,
+    missingOnSmallSite: smallness * best.features.lastWordMissing,
+    unconfirmed: Number(resolved.isYesOrNo) * best.features.lastWordMissing,
     chinese: Number(question.locale === "zh"),
   };
-  return { candidates, near, evidence, confidence: 1 / (1 + Math.exp(-weigh(evidence, WEIGHTS.answer))) };
+  return { candidates, evidence, confidence: 1 / (1 + Math.exp(-weigh(evidence, WEIGHTS.answer))) };
 }
 
 /** However well its other words match, the price or the hours of one thing are no answer about another. */

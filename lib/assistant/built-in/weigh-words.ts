@@ -33,10 +33,14 @@ export type WordEvidence = {
   thingMissing: number;
   wordElsewhere: number;
   wordMissing: number;
+  /** A question tends to end on what it wants to know. */
+  lastWordMissing: number;
   numberMissing: number;
   /** The share found of what the question is about, leaving out what is asked of it. */
   topicFound: number;
   aspectFound: number;
+  /** As on a price list: the title or heading names the aspect, and the sentence gives it. */
+  aspectHeaded: number;
   aspectMissing: number;
   subjectMissing: number;
   contextFound: number;
@@ -64,6 +68,7 @@ export function weighWords(match: PassageMatch, at: number, words: SoughtWord[])
   const asked = weightsOf("aside").map((weight, word) => own[word]! + weight * Math.max(ASIDE, near[word]!));
   const beyondTitle = asked.map((weight, word) => weight * (1 - title.found[word]!));
   const mentions = words.map((_, word) => sentences.reduce((count, { found }) => count + found[word]!, 0));
+  const last = words.findLastIndex((word) => word.role === "asked" && isTopical(word));
   const aspects = weightsOf("asked", ({ aspect }) => aspect);
 
   return {
@@ -99,6 +104,7 @@ export function weighWords(match: PassageMatch, at: number, words: SoughtWord[])
       inPassage,
     ),
     wordMissing: worst(own, near),
+    lastWordMissing: last < 0 ? 0 : own[last]! * (1 - inPassage[last]!),
     numberMissing: Math.sign(
       worst(
         weightsOf("asked", ({ text }) => /^\d/.test(text)),
@@ -107,6 +113,7 @@ export function weighWords(match: PassageMatch, at: number, words: SoughtWord[])
     ),
     topicFound: share(weightsOf("asked", isTopical), inPassage, 1),
     aspectFound: share(aspects, sentence.found),
+    aspectHeaded: share(aspects, above) * share(aspects, sentence.found),
     aspectMissing: 1 - share(aspects, here, 1),
     subjectMissing: 1 - share(weightsOf("subject"), near, 1),
     contextFound: share(weightsOf("context"), inPassage),

@@ -24,10 +24,10 @@ export const LIGHT_WORDS = wordSet(`
   more other another one ones go going make take takes taking use used using offer offers provide provides available
   happen happens called name named come try trying let see understand example quick quickly guys lot bit best
   morning afternoon evening dear kindly regarding only out up all support supports accept allow allowed sell
-  policy policies method methods option options btw anyway hiya cheers hopefully happy love hoping
+  policy policies method methods option options afterwards btw anyway hiya cheers hopefully happy love hoping
   知道 了解 清楚 听说 听说过 告诉 介绍 打听 咨询 询问 问 问问 想问 查 查查 查询 帮 帮忙 帮我 看 看看 说 说说 讲 讲讲 去过 需要 需 想要 想去 打算
   大概 大约 一般 通常 具体 详细 主要 目前 现在 当时 一共 总共 其他 其它 别的 不错 值得 适合 合适 方便 推荐 建议 觉得 感觉 地方 时候 东西 情况
-  一次 一张 一份 一节 一套 一件 几种 政策 规定 方式 方法 办法 过去 称作 样子 状况 之一 当中 一直 下来
+  一次 几次 做好 一张 一份 一节 一套 一件 几种 政策 规定 方式 方法 办法 过去 称作 样子 状况 之一 当中 一直 下来
   问题 方面 相关 信息 内容 意思 叫 叫做 称为 名字 名称 做 用 使用 进行 属于 提供 支持 接受 卖 收到 好像 确实 整个 一 位 种 家 年 中 上 时 人 里面
 `);
 

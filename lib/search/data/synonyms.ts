@@ -20,6 +20,8 @@ reschedule, rearrange, postpone, move, change, 改期, 改约, 改时间, 延期
 change, modify, edit, alter, update, amend, adjust, 修改, 更改, 变更, 调整, 改
 revision, changes, amendment, tweak, 修改, 改稿
 discount, reduction, concession, cheaper, promotion, #saving, 折扣, 优惠, 打折, 减免
+outsource, subcontract, freelancer, 外包, 转包
+mobile, phone, smartphone, 手机, 移动端
 free, no charge, complimentary, 免费, 不收费, 不要钱
 free shipping, free delivery, 包邮, 免运费, 免邮
 ship, deliver, dispatch, postage, courier, send, 配送, 发货, 送货, 快递, 物流, 寄, 邮寄, 送达, 送
@@ -57,6 +59,9 @@ sunday, sun, 周日, 周天, 星期日, 星期天, 礼拜天
 holiday, christmas, easter, vacation, 节假日, 假期, 放假, 过年, 春节, 国庆
 evening, night, late, after work, 晚上, 夜间, 晚间
 year, annual, yearly, 每年, 年度, 全年, 一年, 年费
+hour, hourly, 每小时, 时薪
+day, daily, 每天, 每日
+week, weekly, 每周
 month, monthly, 每月, 月度, 一个月, 月费, 按月
 child, kid, son, daughter, toddler, baby, infant, minor, teenager, year old, paediatric, pediatric, 儿童, 孩子, 小孩, 小朋友, 宝宝, 儿子, 女儿, 幼儿, 少儿
 baby, infant, newborn, 婴儿, 宝宝, 新生儿

@@ -10,9 +10,9 @@ import { rehearse } from "./rehearse";
 export type Site = { name: string; library: Library; cases: Case[] };
 
 const FOR =
-  "inSentence nearby inPassage inArticle inTitle inHeading titleAsked sentenceAsked titleIsQuestion headingIsQuestion repeated topicFound inOrder weightFound foundBeyondTitle aspectFound contextFound named lastRead followsUp opening lead foundOnSmallSite";
+  "inSentence nearby inPassage inArticle inTitle inHeading titleAsked sentenceAsked titleIsQuestion headingIsQuestion aspectHeaded repeated topicFound inOrder weightFound foundBeyondTitle aspectFound contextFound named lastRead followsUp opening lead foundOnSmallSite";
 const AGAINST =
-  "weightMissing restMissing nameMissing thingMissing wordElsewhere wordMissing numberMissing aspectMissing subjectMissing shapeMissing denialMissing namesAnother otherLanguage code";
+  "weightMissing restMissing nameMissing thingMissing wordElsewhere wordMissing lastWordMissing missingOnSmallSite unconfirmed numberMissing aspectMissing subjectMissing shapeMissing denialMissing namesAnother otherLanguage code";
 const SIGNS = Object.fromEntries([
   ...FOR.split(" ").map((name) => [name, 1]),
   ...AGAINST.split(" ").map((name) => [name, -1]),

@@ -1,0 +1,24 @@
+import { type Instance, startInstance } from "../instance/start-instance";
+
+/** A local model on a small machine is slow, and a budget that ended its turns would be measured in its place. */
+const MODEL_SETTINGS = { budgets: { seconds: 280, dayTokens: 1_000_000_000 } };
+
+/** An instance with no articles, reading with the given model if any, that is gone when `use` ends. */
+export async function withScratchInstance<Result>(
+  model: Record<string, string> | undefined,
+  use: (instance: Instance) => Promise<Result>,
+): Promise<Result> {
+  const instance = await startInstance({ SAMPLE_SITE: "off", ...model });
+  try {
+    if (model) await succeed(instance, "PATCH", "/api/admin/settings", { body: MODEL_SETTINGS });
+    return await use(instance);
+  } finally {
+    await instance.stop();
+  }
+}
+
+export async function succeed<Body>(instance: Instance, ...request: Parameters<Instance["call"]>): Promise<Body> {
+  const { status, body } = await instance.call<Body>(...request);
+  if (status >= 300) throw new Error(`${request[0]} ${request[1]} answered ${status}: ${JSON.stringify(body)}`);
+  return body;
+}
