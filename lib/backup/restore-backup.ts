@@ -9,9 +9,13 @@ import { readHeader, readRows, type RowBatch } from "./read-backup";
  * Builds the schema as it was when the backup was made, fills it in one transaction, then upgrades it as any
  * database of that age would be. Returns the number of rows.
  */
-export async function restoreBackup(connection: Connection, file: string, replace: boolean): Promise<number> {
+export async function restoreBackup(
+  connection: Connection,
+  file: string,
+  replace: boolean,
+  known: Migration[] = readMigrations(),
+): Promise<number> {
   const header = await readHeader(file);
-  const known = readMigrations();
   const unknown = header.migrations.find((name) => !known.some((migration) => migration.name === name));
   if (unknown) throw new StartupError(`${file} is newer than this program (it has ${unknown}). Upgrade Frontdesk.`);
 
