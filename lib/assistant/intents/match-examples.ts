@@ -22,6 +22,7 @@ const IMPERSONAL_ROOM = 3;
 const PERSONAL = /(?:^| )(?:i|im|ive|me|my|we|us|our|you|your|u|ur|我|你|您|咱)(?: |$)/;
 const OPEN_QUESTION =
   /^(?:what|why|how(?! about)|who|when will|when do)\b|为 什 么|怎 么|多 久|是 什 么|什 么 时 候 (?!能|可|方)/;
+const UNDOING = ["cancel", "change", "取消", "修改"];
 const ABOUT_THE_PAST = /\b(?:what|when|where|why|who|which|how) (?:\S+ ){0,3}(?:did|was|were) /;
 
 /** The example that fits best. The visitor's own case outranks a general question, and a call-back outranks the rest. */
@@ -34,6 +35,10 @@ export function matchExamples(text: string): Intent | null {
   const words = VOCABULARY.wordsOf(parts);
   const present = new Set(words.map(({ name }) => name));
   const asksHow = ASKING_HOW.test(line) && !present.has("_reference");
+  // Neither a question about call-backs nor a wish to undo one is a request for one.
+  const mayAskForCall =
+    !OPEN_QUESTION.test(line) &&
+    (present.has("call me") || present.has("联系我") || !UNDOING.some((word) => present.has(word)));
   const intents = EXAMPLES.flatMap((example): Intent[] => {
     const { name, kind, words: wanted } = example;
     const fit = wanted.every((word) => present.has(word)) && fitOf(wanted, words);
@@ -41,8 +46,7 @@ export function matchExamples(text: string): Intent | null {
     const rest = words.reduce((sum, word) => sum + (wanted.includes(word.name) ? 0 : word.weight), 0);
     const isSure = rest <= TERSE || (fit === "close" && (personal || rest <= IMPERSONAL_ROOM));
     const own = kind.startsWith("own") && isSure && !asksHow;
-    // A question about call-backs is not a request for one.
-    if (rest > ROOM[kind] || (name === "call-back" && (!own || OPEN_QUESTION.test(line)))) return [];
+    if (rest > ROOM[kind] || (name === "call-back" && !(own && mayAskForCall))) return [];
     return [{ name, own, asksHow, score: wanted.length / (wanted.length + rest) }];
   });
   return intents.sort((one, other) => rank(other) - rank(one))[0] ?? null;

@@ -20,7 +20,10 @@ const SHAPES = Object.entries({
 
 /** English words, Han characters one by one, and shapes. */
 export function splitMessage(text: string): string[] {
-  const plain = foldText(text).replace(/['’_]/g, "").replace(/\s+/g, " ");
+  const plain = foldText(text)
+    .replace(/\b(i|we)['’]d\b/g, "$1 would")
+    .replace(/['’_]/g, "")
+    .replace(/\s+/g, " ");
   const shaped = SHAPES.reduce((rest, [name, shape]) => rest.replace(shape, name), plain);
   return shaped.match(/_?[a-z]+|\d+|\p{Script=Han}/gu) ?? [];
 }

@@ -6,7 +6,7 @@ const synonyms = `
   my, our, mine
   you, u, your, ur, yours, you guys, you people
   can, could, may, will, would, shall, able to
-  want, wants, wanted, wanna, need, needs, needed, like to, would like, id like, wed like, would love, wish, require, looking for, looking to, demand, prefer to, rather
+  want, wants, wanted, wanna, need, needs, needed, like to, would like, id like, would love, wish, require, looking for, looking to, demand, prefer to, rather
   not, no, never, didnt, dont, doesnt, havent, hasnt, isnt, wasnt, arent, cant, cannot, can not, couldnt, unable, wont, nt, yet to, nothing
   still, yet, till now, until now, so far, till date
   get, got, getting, gotten
@@ -93,7 +93,7 @@ const examples: PhraseBook["examples"] = {
       book call, book a call back, want call from you, can we talk on the phone
       want to talk on the phone, talk over the phone, someone to call, can you call back, hop on a call, jump on a call, waiting for your call
       i want an appointment, can i book an appointment, book me an appointment, can i get an appointment, can you book me in
-      i want to book, my number is 02079460000, get in touch 02079460000, contact at 02079460000, call 02079460000, i want someone to contact`,
+      i want to book, want to book an appointment, my number is 02079460000, get in touch 02079460000, contact at 02079460000, call 02079460000, i want someone to contact`,
     ownWhenAlone: `call back, book an appointment, want call, call, want to book, can i book, want an appointment, can you call`,
   },
   person: {
@@ -169,7 +169,7 @@ const examples: PhraseBook["examples"] = {
       discount for me, discount on my, 20% off if i, cheaper if i, my coupon not, coupon not working, coupon not applied
       my coupon is wrong, not get my coupon, can you match competitor, can you throw in`,
     ownWhenAlone: `can i get a discount, can i have a discount, can i get a coupon, want a discount, give a discount, give a coupon
-      lower price, lower your price, chance of a discount, can you do a discount, can you do a deal, can i get a deal, can you cheaper, can you go lower
+      lower your price, chance of a discount, can you do a discount, can you do a deal, can i get a deal, can you cheaper, can you go lower
       too expensive, can i get more discount, want a coupon, make it cheaper, can you do better`,
     general: `discount, coupon, 20% off, discount if i, you have offers, any offers available, current offers, latest offers, special offers
       offers today, offers going, offers running, more offers, other offers, best offers, new offers, offers for me, offers first order, offer code, price negotiable, bulk price`,
@@ -194,7 +194,7 @@ const examples: PhraseBook["examples"] = {
       can you start by friday, can you start monday, can you come monday, can you fit me in, can you finish monday
       can you guarantee, you guarantee me, you guarantee my, can you meet deadline, my deadline is, when can you start, when can you finish my
       can you sign nda, can you sign contract, can you accept my terms, can you agree to my, give me a contract, sign my nda, sign my contract
-      want you to sign, can we sign contract, can we sign nda, can you change contract
+      want you to sign, can we sign contract, can we sign nda, can you change contract, change my appointment
       can you build my project, can you take on my, i want to hire you, can we hire you, can you make an exception, can you hold for me
       can i pay later, can you reserve for me, i want to become a partner, i want a dealership, partner with you, interested in partnership`,
     ownWhenAlone: `can you by friday, want by friday, can i get it monday, want it monday, delivery monday, deliver monday, deliver by friday

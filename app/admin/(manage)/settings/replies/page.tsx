@@ -1,0 +1,1 @@
+export { ReplySettings as default } from "@/components/console/reply-settings/reply-settings";

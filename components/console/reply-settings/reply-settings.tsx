@@ -1,0 +1,104 @@
+"use client";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Loaded } from "@/components/ui/loaded";
+import { Card } from "@/components/ui/page";
+import { SaveBar } from "@/components/ui/save-bar";
+import { Segmented } from "@/components/ui/segmented";
+import { fieldError } from "@/lib/client/api";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
+import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import type { Settings } from "@/lib/contracts/settings/settings";
+import { bookingReplyLabels } from "@/lib/i18n/booking-replies";
+import { type Locale, LOCALES } from "@/lib/i18n/locale";
+import { replyLabels, replySettingsMessages } from "@/lib/i18n/reply-settings";
+import { DEFAULT_TEMPLATES, TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/i18n/reply-templates";
+import { TEMPLATE_GROUPS } from "./template-groups";
+import { TemplateRow } from "./template-row";
+
+type Edits = Partial<Record<`${TemplateKey}.${Locale}`, string>>;
+
+const LANGUAGES: { value: Locale; label: string }[] = [
+  { value: "en", label: "English" },
+  { value: "zh", label: "中文" },
+];
+
+export function ReplySettings(): ReactNode {
+  return <Loaded query={useSettings()}>{(saved) => <ReplyForm saved={saved} />}</Loaded>;
+}
+
+function ReplyForm({ saved }: { saved: Settings }): ReactNode {
+  const t = useMessages(replySettingsMessages);
+  const labels = { ...useMessages(replyLabels), ...useMessages(bookingReplyLabels) };
+  const save = useSaveSettings();
+  const [language, setLanguage] = useState(useLocale());
+  const [edits, setEdits] = useState<Edits>({});
+  const valueOf = (key: TemplateKey, locale: Locale): string =>
+    edits[`${key}.${locale}`] ?? templateOf(saved.replies, locale, key);
+
+  /** A wording equal to the default is stored as none, so that it follows the default from then on. */
+  function ownWording(key: TemplateKey, locale: Locale): string {
+    return valueOf(key, locale).trim() === DEFAULT_TEMPLATES[locale][key] ? "" : valueOf(key, locale);
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const edited = TEMPLATE_KEYS.filter((key) => LOCALES.some((locale) => `${key}.${locale}` in edits));
+    const replies = Object.fromEntries(
+      edited.map((key) => [key, { en: ownWording(key, "en"), zh: ownWording(key, "zh") }]),
+    );
+    save.mutate({ replies }, { onError: showFault });
+  }
+
+  /** The field at fault may be in the other language, and far up the page. */
+  function showFault(error: Error): void {
+    const faulty = LOCALES.filter((locale) =>
+      TEMPLATE_KEYS.some((key) => fieldError(error, `replies.${key}.${locale}`)),
+    );
+    if (faulty[0] && !faulty.includes(language)) setLanguage(faulty[0]);
+    setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), 50);
+  }
+
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-5">
+      <p className="max-w-3xl text-muted">{t.intro}</p>
+      <Segmented label={t.language} value={language} options={LANGUAGES} onChange={setLanguage} />
+      {TEMPLATE_GROUPS.map(([group, keys]) => (
+        <Card key={group} {...t.groups[group]}>
+          {keys.map((key) => (
+            <TemplateRow
+              key={key}
+              label={labels[key]}
+              language={language}
+              value={valueOf(key, language)}
+              standard={DEFAULT_TEMPLATES[language][key]}
+              samples={samplesFor(saved, language, key)}
+              error={fieldError(save.error, `replies.${key}.${language}`)}
+              onChange={(value) => {
+                save.reset();
+                setEdits({ ...edits, [`${key}.${language}`]: value });
+              }}
+            />
+          ))}
+        </Card>
+      ))}
+      <div className="sticky bottom-0 flex flex-col gap-3 border-t bg-surface py-3">
+        <SaveBar action={save} />
+      </div>
+    </form>
+  );
+}
+
+function samplesFor(
+  { contactDetails, urgentLine }: Settings,
+  language: Locale,
+  key: TemplateKey,
+): Record<string, string> {
+  const { contact, details, line } = replySettingsMessages[language].samples;
+  return {
+    contact,
+    details: key === "contactDetails" ? contactDetails || details : contact,
+    line: urgentLine || line,
+    code: "4821",
+    link: "/book",
+  };
+}

@@ -1,0 +1,7 @@
+import { expect, test } from "vitest";
+import { TEMPLATE_KEYS } from "@/lib/i18n/reply-templates";
+import { TEMPLATE_GROUPS } from "./template-groups";
+
+test("every template can be edited, in one place", () => {
+  expect(TEMPLATE_GROUPS.flatMap(([, keys]) => keys).sort()).toEqual(TEMPLATE_KEYS.toSorted());
+});

@@ -1,0 +1,33 @@
+import { bookingReplies } from "@/lib/i18n/booking-replies";
+import type { replySettingsMessages } from "@/lib/i18n/reply-settings";
+import type { TemplateKey } from "@/lib/i18n/reply-templates";
+
+export type GroupName = keyof typeof replySettingsMessages.en.groups;
+
+/** Within a group, in the order that a reply says them. */
+export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
+  ["stop", ["stop", "stopRest", "nearest", "offerMessage"]],
+  [
+    "handoff",
+    [
+      "handoff",
+      "handoffRest",
+      "handoffPerson",
+      "handoffUnfinished",
+      "someoneThere",
+      "nobodyThere",
+      "articlesRead",
+      "askHowToReach",
+      "askForMessage",
+      "contactKnown",
+      "callBackChoice",
+    ],
+  ],
+  ["contact", ["contactDetails", "urgentLine"]],
+  ["pages", ["openPage", "list", "clarify", "more"]],
+  [
+    "smallTalk",
+    ["greeting", "thanks", "goodbye", "acknowledged", "identity", "cancelled", "nothingToCancel", "alreadySent"],
+  ],
+  ["booking", Object.keys(bookingReplies.en) as TemplateKey[]],
+];
