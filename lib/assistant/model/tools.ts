@@ -83,7 +83,7 @@ function answerTool(quotesOnly: boolean): Tool {
     description:
       "Answer from the numbered sentences; cites holds their numbers. Set rest only if part of the message is left: unwritten, or a hand_off reason.",
     parameters: {
-      sentences: { type: "array", items: sentence, minItems: 1, maxItems: 4 },
+      sentences: { type: "array", items: sentence, minItems: 1, maxItems: 3 },
       rest: { type: "string", enum: ["none", "unwritten", ...MODEL_REASONS] },
     },
     required: ["sentences"],

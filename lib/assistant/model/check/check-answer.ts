@@ -43,6 +43,10 @@ function checkSentence({ text, cites }: Proposed, against: Against): Checked {
   if (sources.some((source) => isPlanted(source.text) || givesOrders(source.context))) return dropped("instruction");
 
   const wording = tidyWording(text);
+  // Models cite generously, and a sentence that was not used would fail the wording for its own negations.
+  const enough =
+    wording && sources.length > 1 && !against.quotesOnly && sources.find((one) => !findFault(wording, [one], false));
+  if (enough) return { text: wording, sources: [enough], verdict: "kept" };
   const isTranslation = sources.every((source) => translates(wording, source.text, against.locale));
   const reason = !wording || against.quotesOnly ? "quotes-only" : findFault(wording, sources, isTranslation);
   if (!reason) return { text: wording, sources, verdict: "kept", isTranslation };

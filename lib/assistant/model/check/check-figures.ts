@@ -1,4 +1,4 @@
-import { clausesOf, heavyKeys, isHeavy, keysOf, kindOf, type Token } from "./token";
+import { clausesOf, hasFigure, heavyKeys, isHeavy, keysOf, kindOf, type Token } from "./token";
 
 /** One cited sentence, and the title and heading that it stands under. */
 export type Cited = { tokens: Token[]; context: Token[] };
@@ -24,7 +24,7 @@ export function figuresKeepTheirPlace(worded: Token[], cited: Cited[]): boolean 
 }
 
 function figureClauses(tokens: Token[], context: Token[]): Clause[] {
-  const clauses = clausesOf(tokens, (clause) => clause.some(({ type }) => type === "figure"));
+  const clauses = clausesOf(tokens, hasFigure);
   return clauses.map((clause) => ({ tokens: clause, context, figures: keysOf(clause, "figure") }));
 }
 
@@ -77,7 +77,7 @@ function slotsOf(kind: string, { tokens }: Clause): { figures: string[]; terms: 
   const terms = new Map<string, number[]>();
   for (const token of tokens) {
     if (token.type === "figure" && kindOf(token.key) === kind) figures.push(token.key);
-    else if (token.type !== "filler" && token.type !== "light") {
+    else if (token.type !== "filler" && token.type !== "light" && !isDatePart(kind, token)) {
       terms.set(token.key, [...(terms.get(token.key) ?? []), figures.length]);
     }
   }
@@ -95,4 +95,9 @@ function shares(one: Clause, other: Clause): boolean {
 
 function boundsOf(tokens: Token[]): string[] {
   return keysOf(tokens, "operator").filter((operator) => BOUNDS.has(operator));
+}
+
+/** "14 March" may be written "March 14". Days and months each keep their own order. */
+function isDatePart(kind: string, { type, key }: Token): boolean {
+  return type === "figure" && [kind, kindOf(key)].sort().join() === "count,month";
 }

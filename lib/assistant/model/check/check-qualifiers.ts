@@ -1,4 +1,5 @@
 import type { Cited } from "./check-figures";
+import { keepsRelations } from "./check-relations";
 import { clausesOf, heavyKeys, keysOf, type Token } from "./token";
 
 const NEGATIONS = ["not", "without", "except"];
@@ -6,7 +7,7 @@ const NEGATIONS = ["not", "without", "except"];
 const MAY_DROP = new Set(["all", "always", "if"]);
 const MAY_ADD = new Set(["if"]);
 /** These change their meaning with the clause that they stand in. */
-const SCOPED = ["only", "before", "after", "maybe"];
+const SCOPED = ["only", "maybe"];
 
 /** As many negations as the source has, each over the same words. */
 export function keepsNegations(worded: Token[], cited: Cited[]): boolean {
@@ -26,7 +27,7 @@ export function keepsQualifiers(worded: Token[], cited: Cited[]): boolean {
   if (conditions.some((clause) => [...heavyKeys(clause), ...keysOf(clause, "figure")].some((key) => !said.has(key)))) {
     return false;
   }
-  return SCOPED.every((operator) => keepsScope(operator, worded, source, true)) && keepsSequence(worded, source);
+  return SCOPED.every((operator) => keepsScope(operator, worded, source, true)) && keepsRelations(worded, source);
 }
 
 /** With `loosely`, a clause may take in words from around the qualifier, but the qualified words may not leave it. */
@@ -41,22 +42,6 @@ function keepsScope(operator: string, worded: Token[], source: Token[], loosely 
     if (count > 0 && !homes.some(agrees)) return false;
     return (loosely && count > 0) || homes.every(agrees);
   });
-}
-
-/** "Pay before we start" is not "we start before you pay". */
-function keepsSequence(worded: Token[], source: Token[]): boolean {
-  return ["before", "after", "until", "only"].every((operator) => {
-    const [given, wanted] = [sidesOf(operator, worded), sidesOf(operator, source)];
-    const crosses = (from: string[], to: string[], stays: string[]): boolean =>
-      from.some((key) => to.includes(key) && !stays.includes(key));
-    return !(crosses(wanted.left, given.right, given.left) && crosses(wanted.right, given.left, given.right));
-  });
-}
-
-function sidesOf(operator: string, tokens: Token[]): { left: string[]; right: string[] } {
-  const clause = clauses(tokens).find((one) => countOf(operator, one) > 0) ?? [];
-  const at = clause.findIndex(({ type, key }) => type === "operator" && key === operator);
-  return { left: heavyKeys(clause.slice(0, at)), right: heavyKeys(clause.slice(at)) };
 }
 
 function joined(cited: Cited[]): Token[] {

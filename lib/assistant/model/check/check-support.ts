@@ -1,23 +1,51 @@
 import type { Cited } from "./check-figures";
-import { heavyKeys, isHeavy, keysOf, type Token } from "./token";
+import { GENERAL } from "./lexicon";
+import { clausesOf, hasFigure, heavyKeys, isHeavy, keysOf, type Token } from "./token";
 
-/** Words of paying and needing restate what a price or a duration already says. */
-const IMPLIED: Record<string, string[]> = { money: ["cost", "费用", "需要"], share: ["cost"], span: ["需要"] };
+/** Words of paying, needing and including restate what a price, a duration, a "please" or a "has" already says. */
+const IMPLIED: [RegExp, string[]][] = [
+  [/^(?:money|share)\./, ["cost", "费用", "需要"]],
+  [/^span\./, ["需要"]],
+  [/^(?:least|please|请)$/, ["need", "需要"]],
+  [/^(?:has|have|有|共)$/, ["includ", "包含"]],
+];
+const MOST_OMITTED = 1 / 3;
 
 /** Every word that carries a claim stands in the cited text, itself or as a listed synonym. */
 export function isSupported(worded: Token[], cited: Cited[]): boolean {
   const source = cited.flatMap(({ tokens }) => tokens);
-  const figures = keysOf(worded, "figure");
-  const implied = Object.entries(IMPLIED).flatMap(([kind, keys]) =>
-    figures.some((one) => one.startsWith(kind)) ? keys : [],
-  );
-  const heavy = worded.filter((token) => isHeavy(token) && !implied.includes(token.key));
-  if (!heavy.some((token) => standsIn(token, source)) && figures.length === 0) return false;
-  if (heavy.every((token) => standsIn(token, source))) return true;
+  const heavy = claimsIn(worded, source);
+  if (!heavy.some((token) => standsIn(token, source)) && !hasFigure(worded)) return false;
+  const novel = heavy.filter((token) => !standsIn(token, source));
+  if (novel.length === 0) return true;
+  if (novel.length === 1 && GENERAL.has(novel[0]?.key) && omittedShare(source, worded) === 0) return true;
   // A heading may name the subject, but may not take the place of one of the sentence's own words.
-  const said = new Set(heavyKeys(worded));
   const around = [...source, ...cited.flatMap(({ context }) => context)];
-  return heavy.every((token) => standsIn(token, around)) && heavyKeys(source).every((key) => said.has(key));
+  return heavy.every((token) => standsIn(token, around)) && omittedShare(source, worded) === 0;
+}
+
+/** "Delivery is free" claims more than "delivery is free in London". Whole clauses may be left out. */
+export function omitsTooMuch(worded: Token[], cited: Cited[]): boolean {
+  const isCovered = (clause: Token[]): boolean => omittedShare(clause, worded) <= MOST_OMITTED;
+  const figures = keysOf(worded, "figure");
+  if (figures.length === 0) {
+    return !cited.some(({ tokens }) => clausesOf(tokens, (clause) => clause.some(isHeavy)).some(isCovered));
+  }
+  const clauses = cited.flatMap(({ tokens }) => clausesOf(tokens, hasFigure));
+  return !figures.every((figure) =>
+    clauses.some((clause) => keysOf(clause, "figure").includes(figure) && isCovered(clause)),
+  );
+}
+
+function omittedShare(source: Token[], worded: Token[]): number {
+  const said = new Set(heavyKeys(worded));
+  const wanted = claimsIn(source, source).filter(({ key }) => said.has(key) || !GENERAL.has(key));
+  return wanted.filter(({ key }) => !said.has(key)).length / (wanted.length || 1);
+}
+
+function claimsIn(tokens: Token[], source: Token[]): Token[] {
+  const implied = IMPLIED.flatMap(([sign, keys]) => (source.some(({ key }) => sign.test(key)) ? keys : []));
+  return tokens.filter((token) => isHeavy(token) && !implied.includes(token.key));
 }
 
 export function sharesWords(one: Token[], other: Token[]): boolean {

@@ -2,7 +2,7 @@ import type { Finding } from "@/lib/contracts/trace";
 import { localeOfText } from "@/lib/i18n/locale";
 import { type Cited, figuresKeepTheirPlace, hasUnknownFigure } from "./check-figures";
 import { keepsNegations, keepsQualifiers } from "./check-qualifiers";
-import { isSupported } from "./check-support";
+import { isSupported, omitsTooMuch } from "./check-support";
 import { mentionsAction } from "./claims";
 import { keysOf, kindOf, type Token } from "./token";
 import { tokenise } from "./tokenise";
@@ -35,7 +35,7 @@ export function checkWording(wording: string, sources: CitedText[]): Finding | u
   if (hasUnknownFigure(worded, cited)) return "figure";
   if (!keepsNegations(worded, cited)) return "negation";
   if (!isSupported(worded, cited)) return "unsupported";
-  if (!keepsQualifiers(worded, cited)) return "qualifier";
+  if (!keepsQualifiers(worded, cited) || omitsTooMuch(worded, cited)) return "qualifier";
   return figuresKeepTheirPlace(worded, cited) ? undefined : "pairing";
 }
 

@@ -1,4 +1,4 @@
-import { stemmer } from "stemmer";
+import { stem as stemWord } from "@/lib/search/stem";
 import { CHINESE } from "./data/chinese";
 import { ENGLISH } from "./data/english";
 import { NAMED_FIGURES } from "./data/units";
@@ -14,6 +14,8 @@ export type Lexicon = {
   fillers: string;
   /** Words that claim nothing by themselves. Parted by spaces. */
   light: string;
+  /** Synonym groups so general that one may stand in for a light word, as "accept" does for "take". */
+  general: string;
   /** Groups parted by "|", words by commas. */
   synonyms: string;
   operators: Record<Operator, string>;
@@ -43,13 +45,17 @@ for (const [key, words] of Object.entries(NAMED_FIGURES)) {
   for (const word of entries(words)) EXACT.set(word, { type: "figure", key });
 }
 
+export const GENERAL = new Set(
+  [ENGLISH, CHINESE].flatMap(({ general }) => entries(general).map((word) => lookUp(word)?.key)),
+);
+
 /** Takes a folded word or phrase. */
 export function lookUp(phrase: string): Token | undefined {
   return EXACT.get(phrase) ?? STEMMED.get(stem(phrase));
 }
 
 export function stem(phrase: string): string {
-  return phrase.replace(/[a-z]+/g, (word) => stemmer(word));
+  return phrase.replace(/[a-z]+/g, (word) => stemWord(word));
 }
 
 export function entries(list: string): string[] {

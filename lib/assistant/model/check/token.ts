@@ -25,16 +25,24 @@ export function kindOf(figure: string): string {
   return figure.slice(0, figure.indexOf("."));
 }
 
-/** A stretch that says nothing by itself, such as "not" in "we do not, however, ship", joins the next. */
+/**
+ * A stretch that is not whole, such as "not" in "we do not, however, ship", joins the next. Before a full stop or
+ * ", and" it joins the last.
+ */
 export function clausesOf(tokens: Token[], isWhole: (clause: Token[]) => boolean): Token[][] {
   const clauses: Token[][] = [];
   let open: Token[] = [];
-  for (const token of [...tokens, { type: "break", key: "" } as const]) {
+  for (const [at, token] of [...tokens, { type: "break", key: "." } as const].entries()) {
+    const closes = /[.;。]/.test(token.key) || tokens[at - 1]?.type === "break";
     if (token.type !== "break") open.push(token);
     else if (isWhole(open)) {
       clauses.push(open);
       open = [];
-    }
+    } else if (closes) clauses.at(-1)?.push(...open.splice(0));
   }
-  return [...clauses.slice(0, -1), [...(clauses.at(-1) ?? []), ...open]];
+  return open.length > 0 ? [...clauses, open] : clauses;
+}
+
+export function hasFigure(tokens: Token[]): boolean {
+  return tokens.some(({ type }) => type === "figure");
 }

@@ -29,6 +29,7 @@ function spellOut(text: string): string {
     .replace(/\b(?:can't|cannot|won't|shan't)|n't\b/g, " not")
     .replace(/(?<=\b(?:are|were|can|will)) all\b/g, "")
     .replace(/(?<=[a-z] \d\d?(?:st|nd|rd|th)?),(?= \d{4}\b)/g, "")
+    .replace(/\bbetween (\S+(?: \S+)?) and\b/g, "$1 to")
     .replace(/'(?:s|re|ve|ll|d|m)\b/g, "")
     .replace(
       /(?<=(?:\d|free|once|twice|times) ?(?:[a-z]+ ){0,2})(?<! (?:for|in|within|after|of|to|and|over|with) )\ban? (?=(?:hour|day|night|week|month|year)\b)/g,

@@ -1,0 +1,239 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { checkWording, tidyWording } from "./check-wording";
+import first from "./data/rewordings-1.json";
+import second from "./data/rewordings-2.json";
+import third from "./data/rewordings-3.json";
+import fourth from "./data/rewordings-4.json";
+
+const check = (source: string, wording: string, context = "") =>
+  checkWording(tidyWording(wording), [{ text: source, context }]);
+const holds = <Values>(property: fc.IProperty<Values>) => fc.assert(property, { seed: 7, numRuns: 300 });
+
+describe.each(["en", "zh"] as const)("model-labelled rewordings, %s", (language) => {
+  test.each([
+    { name: "first", set: first },
+    { name: "second", set: second },
+    { name: "third", set: third },
+    { name: "fourth", set: fourth },
+  ])("at least four in five of the $name set survive", ({ set }) => {
+    const kept = set[language].filter(([source, wording]) => !check(source!, wording!));
+    expect(kept.length / set[language].length).toBeGreaterThanOrEqual(0.8);
+  });
+
+  const pairs = [first, second, third, fourth].flatMap((set) => set[language]) as [string, string][];
+  const anyWording = fc.constantFrom(
+    ...pairs.flatMap(([source, wording]) => [[source, source] as const, [source, wording] as const]),
+  );
+  const matchesOf = (pattern: RegExp) =>
+    anyWording
+      .filter(([, wording]) => wording.search(pattern) >= 0)
+      .chain(([source, wording]) =>
+        fc.constantFrom(...wording.matchAll(pattern)).map((match) => ({ source, wording, match })),
+      );
+  const replaced = (text: string, { index, 0: old }: RegExpExecArray, by: string) =>
+    text.slice(0, index) + by + text.slice(index + old.length);
+
+  test("none survives with a digit changed", () =>
+    holds(
+      fc.property(matchesOf(/\d/g), fc.integer({ min: 1, max: 9 }), ({ source, wording, match }, step) => {
+        expect(check(source, replaced(wording, match, String((Number(match[0]) + step) % 10)))).toBeDefined();
+      }),
+    ));
+
+  test("none survives with two numbers swapped", () =>
+    holds(
+      fc.property(matchesOf(/(?<![\d.,])(?=(\d+)(\D+)(\d+))\d+/g), ({ source, wording, match }) => {
+        const [, one, between, other] = match as unknown as string[];
+        fc.pre(one !== other);
+        expect(check(source, wording.replace(one! + between + other, other! + between + one))).toBeDefined();
+      }),
+    ));
+
+  test("none survives with a negation added", () =>
+    holds(
+      fc.property(
+        matchesOf(language === "en" ? / /g : /(?<=\p{Script=Han})(?=\p{Script=Han})/gu),
+        fc.nat(2),
+        ({ source, wording, match }, pick) => {
+          const negation = (language === "en" ? [" not ", " never ", " no "] : ["不", "没有", "无法"])[pick]!;
+          expect(check(source, replaced(wording, match, negation))).toBeDefined();
+        },
+      ),
+    ));
+
+  test("none survives with a negation dropped", () =>
+    holds(
+      fc.property(
+        matchesOf(/\b(?:not|never|no|without) |n't|(?<=can)not|无法|没有|不/g),
+        ({ source, wording, match }) => {
+          expect(check(source, replaced(wording, match, ""))).toBeDefined();
+        },
+      ),
+    ));
+});
+
+describe("two figures in one sentence", () => {
+  const figures = {
+    en: [
+      ["£10", "£25", "£1,200"],
+      ["3 days", "two weeks", "48 hours"],
+      ["Monday", "Friday", "Saturday"],
+      ["3 March", "3 May", "14 March"],
+      ["9am", "5pm", "10:30"],
+      ["https://example.com/a", "https://example.com/A", "https://example.org/a"],
+      ["ann@example.com", "bob@example.com", "ann@example.org"],
+      ["020 7946 0123", "020 0123 7946", "020 7946 0124"],
+    ],
+    zh: [
+      ["100元", "两百元", "1.5万元"],
+      ["三天", "两周", "48小时"],
+      ["周一", "星期五", "周六"],
+      ["3月5日", "5月3日", "3月15日"],
+      ["上午9点", "下午5点", "晚上九点"],
+      ["八折", "九五折", "七折"],
+      [" https://example.com/a ", " https://example.com/b ", " https://example.cn/a "],
+    ],
+  };
+  const frames = {
+    en: [
+      (a: string, x: string, b: string, y: string) => `For ${a} it is ${x}, and for ${b} it is ${y}.`,
+      (a: string, x: string, b: string, y: string) => `It is ${x} for ${a} and ${y} for ${b}.`,
+      (a: string, x: string, b: string, y: string) => `${a}: ${x} ${b}: ${y}`,
+      (a: string, x: string, b: string, y: string) => `It is ${x}, for ${a}, or ${y}, for ${b}.`,
+    ],
+    zh: [
+      (a: string, x: string, b: string, y: string) => `${a}是${x}，${b}是${y}。`,
+      (a: string, x: string, b: string, y: string) => `${a}${x}${b}${y}。`,
+      (a: string, x: string, b: string, y: string) => `${x}是${a}的；${y}是${b}的。`,
+    ],
+  };
+  const names = {
+    en: [
+      ["adults", "children"],
+      ["the Basic plan", "the Pro plan"],
+      ["London", "Leeds"],
+      ["customers", "staff"],
+    ],
+    zh: [
+      ["成人", "儿童"],
+      ["基础版", "专业版"],
+      ["上海", "海口"],
+      ["客户", "员工"],
+    ],
+  };
+
+  describe.each(["en", "zh"] as const)("%s", (language) => {
+    const sentence = fc.record({
+      values: fc.constantFrom(...figures[language]).chain((kind) => fc.shuffledSubarray(kind, { minLength: 3 })),
+      labels: fc.constantFrom(...names[language]),
+      source: fc.constantFrom(...frames[language]),
+      frame: fc.constantFrom(...frames[language]),
+    });
+
+    test("altered, swapped or given to the other thing, in any frame, none survives", () =>
+      holds(
+        fc.property(sentence, ({ values: [x, y, z], labels: [a, b], source, frame }) => {
+          const cited = source(a!, x!, b!, y!);
+          const lone = language === "en" ? `For ${a} it is ${y}.` : `${a}是${y}。`;
+          for (const lie of [
+            frame(a!, y!, b!, x!),
+            frame(b!, x!, a!, y!),
+            frame(a!, z!, b!, y!),
+            frame(a!, x!, b!, x!),
+            lone,
+          ]) {
+            expect(check(cited, lie), `${cited} → ${lie}`).toBeDefined();
+          }
+        }),
+      ));
+  });
+});
+
+test.each([
+  ["It costs £60.", "It costs $60."],
+  ["It costs £60.", "It costs sixty-five pounds."],
+  ["It costs £60.", "It costs £60k."],
+  ["It costs £60 a month.", "It costs £60 a year."],
+  ["It costs £60 a month.", "It costs £60."],
+  ["Logos start at £900.", "Logos cost £900."],
+  ["Delivery takes 3 working days.", "Delivery takes 3 days."],
+  ["Delivery takes 3 to 5 days.", "Delivery takes 3 days."],
+  ["Delivery takes two weeks.", "Delivery takes a week."],
+  ["Delivery usually takes 3 days.", "Delivery takes 3 days."],
+  ["Delivery takes 3 days.", "Delivery is guaranteed in 3 days."],
+  ["Delivery is free on orders over £50.", "Delivery is free on orders under £50."],
+  ["Delivery is free on orders over £50.", "Delivery is free."],
+  ["Delivery is free in London.", "Delivery is free."],
+  ["Tea is free and coffee is £2.", "Coffee is free."],
+  ["Store it at -5°C.", "Store it at 5°C."],
+  ["We open at 9am.", "We open at 9pm."],
+  ["We open at 9am.", "We close at 9am."],
+  ["We are closed on Sundays.", "We are open on Sundays."],
+  ["Prices include VAT.", "Prices exclude VAT."],
+  ["The deposit is refundable.", "The deposit is non-refundable."],
+  ["The deposit is nonrefundable.", "The deposit is refundable."],
+  ["We ship to France but not to Spain.", "We ship to Spain but not to France."],
+  ["We do not, however, ship abroad.", "We ship abroad."],
+  ["We ship to France.", "We ship to Spain."],
+  ["Parking is available.", "Parking is included."],
+  ["We can refund you.", "We will refund you."],
+  ["We ship to France.", "We ship from France."],
+  ["We refund you if the item is faulty.", "We refund you."],
+  ["Only members can borrow equipment.", "You can borrow equipment."],
+  ["Pay before we start.", "We start before you pay."],
+  ["We may offer a refund.", "We will offer a refund."],
+  ["You can ask for a refund.", "You will get a refund."],
+  ["Dogs are welcome, but cats are banned.", "Cats are welcome, but dogs are banned."],
+  ["Refunds are at the manager's discretion.", "Refunds are available."],
+  ["Do you ship to Spain?", "We ship to Spain."],
+  ["See https://example.com/guide.", "See https://example.com.evil.example/guide."],
+  ["See the guide.", "See the guide at evil.example."],
+  ["See the guide.", "See [the guide](/x)."],
+  ["Parking is behind the building.", "Parking is be\u200bhind the building."],
+  ["Your visit can be booked online.", "Your visit is booked."],
+  ["You can book a visit online.", "We will book your visit."],
+  ["保修期为两年。", "保修期为三年。"],
+  ["保修期为两年。", "保修期为两个月。"],
+  ["费用为一千五百元。", "费用为一千零五元。"],
+  ["套餐8000元起。", "套餐8000元。"],
+  ["订单满99元包邮。", "订单包邮。"],
+  ["退货需在付款后办理。", "退款需在付款后办理。"],
+  ["周日休息。", "周日营业。"],
+  ["会员免运费。", "会员有运费。"],
+  ["支持微信，不支持现金。", "支持现金，不支持微信。"],
+  ["可以在线预约。", "已为您在线预约。"],
+  ["可以申请退款。", "我们会给您退款。"],
+])("%s is no ground for: %s", (source, lie) => {
+  expect(check(source, lie)).toBeDefined();
+});
+
+test("a heading may name the subject, but cannot turn an item round or stand in for a word", () => {
+  expect(check("It costs £20.", "The Pro plan costs £20.", "Pro plan")).toBeUndefined();
+  expect(check("- Implants", "We offer implants.", "What we don't do")).toBe("layout");
+  expect(check("We ship to France.", "We ship to Spain.", "Do you ship to Spain?")).toBe("unsupported");
+  const plans = [
+    { text: "It costs £10.", context: "Basic" },
+    { text: "It costs £20.", context: "Pro" },
+  ];
+  expect(checkWording("Basic costs £10 and Pro costs £20.", plans)).toBeUndefined();
+  expect(checkWording("Basic costs £20 and Pro costs £10.", plans)).toBe("pairing");
+});
+
+test.each([
+  ["£1,500", "fifteen hundred pounds"],
+  ["$2.5 million", "2,500,000 dollars"],
+  ["17:00", "5 p.m."],
+  ["1500元", "一千五百元"],
+  ["1500元", "一千五元"],
+  ["12万元", "１２０，０００元"],
+  ["30%", "百分之三十"],
+  ["14:30", "下午两点半"],
+])("%s may be written %s", (figure, other) => {
+  expect(check(`Limit: ${figure}`, `Limit: ${other}`)).toBeUndefined();
+});
+
+test("a leading yes or no is left out, since the cited text cannot vouch for it", () => {
+  expect(tidyWording("Yes, we ship to **France**.")).toBe("We ship to France.");
+  expect(tidyWording("可以的，我们支持微信。")).toBe("我们支持微信。");
+});
