@@ -3,7 +3,7 @@ import { defineMessages } from "./define-messages";
 
 export const teamMessages = defineMessages({
   en: {
-    members: "People",
+    members: "Members",
     rolesHint: "Owners work the queue and read timelines. Admins also edit articles, settings and access.",
     you: "You",
     lastSeen: "last seen",
