@@ -1,26 +1,27 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import { type Instance, startInstance } from "@/scripts/instance/start-instance";
 import { createServerDatabase } from "@/scripts/instance/server-database";
-import { everyItem, say, visitorToken } from "./support/operate";
+import { type Instance, startInstance } from "@/scripts/instance/start-instance";
+import { everyItem, visitorToken } from "./support/operate";
 
 const ROUNDS = 20;
 
-/** A client that sends one request after another, and sends the one that was cut off again after a restart. */
-function client(send: (app: Instance, key: string) => Promise<{ status: number }>, name: string) {
-  const acknowledged: string[] = [];
-  async function sendNext(app: Instance) {
-    const key = `${name}-${acknowledged.length}`;
-    const response = await send(app, key).catch(() => null);
-    if (!response) return false;
-    expect(response.status, JSON.stringify(response)).toBeLessThan(300);
-    acknowledged.push(key);
-    return true;
-  }
+/** Sends one request after another until it is cut off, and at the end sends each cut-off one again. */
+function client(send: (app: Instance, key: string) => Promise<{ status: number }>) {
+  const sent: string[] = [];
+  const cutOff: string[] = [];
   async function sendUntilCutOff(app: Instance) {
-    while (await sendNext(app));
+    for (;;) {
+      const key = `Is logo ${sent.length} ready?`;
+      sent.push(key);
+      const response = await send(app, key).catch(() => null);
+      if (!response) return void cutOff.push(key);
+      expect(response.status, JSON.stringify(response)).toBeLessThan(300);
+    }
   }
-  return { acknowledged, sendNext, sendUntilCutOff };
+  const resend = (app: Instance) =>
+    Promise.all(cutOff.map(async (key) => expect((await send(app, key)).status).toBeLessThan(300)));
+  return { sent, sendUntilCutOff, resend };
 }
 
 for (const database of ["embedded", "@postgresql"]) {
@@ -29,50 +30,43 @@ for (const database of ["embedded", "@postgresql"]) {
     test.setTimeout(480_000);
     let app = await startInstance(database === "embedded" ? {} : { DATABASE_URL: await createServerDatabase() });
     const token = await visitorToken(app);
-    const { conversationId } = await say(app, token, "hello");
     const post = (route: string, field: string) => (app: Instance, key: string) =>
       app.call("POST", route, {
         token: null,
         headers: { "idempotency-key": key },
         body: { contact: "load@example.com", [field]: key },
       });
-    const bookings = client(post("/api/bookings", "topic"), "booking");
-    const leads = client(post("/api/leads", "message"), "lead");
-    // One conversation would wait out the dead turn's lease in every round, so each message opens its own.
-    const chats = client(
-      (app, key) =>
-        app.call("POST", "/api/chat", { token, body: { message: `Is ${key} a logo?`, clientMessageId: key } }),
-      "chat",
+    const bookings = client(post("/api/bookings", "topic"));
+    const leads = client(post("/api/leads", "message"));
+    const chats = client((app, key) =>
+      app.call("POST", "/api/chat", { token, body: { message: key, clientMessageId: key } }),
     );
-    const clients = [bookings, leads];
+    const clients = [bookings, leads, chats];
 
     for (let round = 0; round < ROUNDS; round++) {
-      const before = clients.map(({ acknowledged }) => acknowledged.length);
-      const load = Promise.all([...clients, chats].map((each) => each.sendUntilCutOff(app)));
+      const before = clients.map(({ sent }) => sent.length);
+      const load = Promise.all(clients.map((each) => each.sendUntilCutOff(app)));
       await expect
-        .poll(() => clients.every(({ acknowledged }, index) => acknowledged.length > before[index]! + 2), {
-          intervals: [20],
-        })
+        .poll(() => clients.every(({ sent }, index) => sent.length > before[index]! + 3), { intervals: [20] })
         .toBe(true);
-      await setTimeout((round * 37) % 200);
+      await setTimeout((round * 37) % 100);
       await app.kill("SIGKILL");
       await load;
       app = await startInstance(app.variables);
     }
-    for (const each of [...clients, chats]) expect(await each.sendNext(app)).toBe(true);
+    await Promise.all(clients.map((each) => each.resend(app)));
 
     const stored = async (route: string, field: string) =>
-      (await everyItem(app, route)).map((row) => row[field]).reverse();
-    expect(await stored("/api/admin/bookings", "topic")).toEqual(bookings.acknowledged);
-    expect(await stored("/api/admin/leads", "message")).toEqual(leads.acknowledged);
+      (await everyItem(app, route)).map((row) => row[field]).sort();
+    expect(await stored("/api/admin/bookings", "topic")).toEqual(bookings.sent.sort());
+    expect(await stored("/api/admin/leads", "message")).toEqual(leads.sent.sort());
     const said: string[] = [];
-    for (const { id } of await everyItem(app, "/api/admin/conversations")) {
+    for (const id of await stored("/api/admin/conversations", "id")) {
       const messages = await everyItem(app, `/api/conversations/${id}/messages`, token);
       expect(messages.map((message) => message.role)).toEqual(["visitor", "assistant"]);
-      if (id !== conversationId) said.push(messages[0].text);
+      said.push(messages[0].text);
     }
-    expect(said.sort()).toEqual(chats.acknowledged.map((key) => `Is ${key} a logo?`).sort());
-    expect(chats.acknowledged.length).toBeGreaterThan(1);
+    expect(said.sort()).toEqual(chats.sent.sort());
     await app.stop();
   });
 }
