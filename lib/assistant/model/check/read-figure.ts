@@ -12,7 +12,7 @@ const AMOUNT = new RegExp(
   "y",
 );
 const ONE_SPAN = /an? (?<unit>minute|hour|day|week|month|year)\b/y;
-const MERIDIEM = "[ap]\\.?m\\b\\.?";
+const MERIDIEM = "[ap](?:m\\b|\\.m\\b\\.?)";
 const CLOCKS = [
   new RegExp(`(?<hour>\\d{1,2}|${NUMERAL})(?:[:.](?<minute>\\d\\d))? ?(?<half>${MERIDIEM})`, "y"),
   new RegExp(
