@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { formatDuration } from "./format-duration";
 
 test.each([
-  [-1, "under a minute", "不到 1 分钟"],
+  [-1, "<1 min", "<1 分钟"],
   [59.9, "59 min", "59 分钟"],
   [60, "1 h", "1 小时"],
   [192, "3 h 12 min", "3 小时 12 分钟"],

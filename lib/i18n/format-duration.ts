@@ -1,8 +1,8 @@
 import type { Locale } from "./locale";
 
 const UNITS = {
-  en: { minutes: "min", hours: "h", days: "d", instant: "under a minute" },
-  zh: { minutes: "分钟", hours: "小时", days: "天", instant: "不到 1 分钟" },
+  en: { minutes: "min", hours: "h", days: "d", instant: "<1 min" },
+  zh: { minutes: "分钟", hours: "小时", days: "天", instant: "<1 分钟" },
 };
 
 /** In its two largest units, rounded down: "3 h 12 min", "2 天 4 小时". */

@@ -4,7 +4,7 @@ import { Prisma } from "@/lib/db/generated/client";
 import type { Sighting } from "./sighting";
 
 const TABLES = [Prisma.sql`"Booking"`, Prisma.sql`"Lead"`, Prisma.sql`"VisitorContact"`];
-const RECENT_ROWS = 2_000;
+const RECENT_ROWS = 1_000;
 
 /** The next rows of each table whose contact or name holds a needle, newest first. */
 export function matchingSightings(needles: string[], from: Sighting, take: number): Promise<Sighting[][]> {

@@ -141,7 +141,7 @@ describe("people", () => {
     await pastChat((await pastVisitor("wu_li@harbour.example", "Ｌｉ Wu")).id, day(1), [["visitor", "Hi"]]);
     await db().$executeRaw`
       INSERT INTO "Booking" (id, source, contact, topic, "timeZone", "createdAt")
-      SELECT n, 'form', 'x@y.zz', '', 'UTC', ${day(2)}::timestamptz + n * interval '1 s' FROM generate_series(1, 2100) n`;
+      SELECT n, 'form', 'x@y.zz', '', 'UTC', ${day(2)}::timestamptz + n * interval '1 s' FROM generate_series(1, 1100) n`;
     const searches = {
       "+8613800138000": ["张", "伟", "张伟", "138 0013 8000", "１３８００１３８０００", "0013", "8000", "0086 138"],
       "+442079460123": ["élodie", "o'neil", "020 7946 0123", "+44 20", "(0123)"],

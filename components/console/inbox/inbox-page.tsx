@@ -39,7 +39,7 @@ export function InboxPage(): ReactNode {
         />
         <SearchInput
           label={t.search}
-          className="w-full sm:w-72"
+          className="w-full sm:w-80"
           maxLength={200}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}

@@ -29,7 +29,7 @@ export function InboxRow({ item }: { item: InboxItem }): ReactNode {
         <span className="flex items-center justify-between gap-3">
           <span className="truncate text-[13px] text-muted">
             {item.opening}
-            {!item.lastWords.startsWith(item.opening) && ` … ${item.lastWords}`}
+            {item.lastWords && !item.lastWords.startsWith(item.opening) && ` … ${item.lastWords}`}
           </span>
           {item.takenOverBy && <Badge tone="accent">{t.heldBy(item.takenOverBy)}</Badge>}
         </span>

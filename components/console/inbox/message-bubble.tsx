@@ -4,11 +4,11 @@ import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
-import { Markdown } from "@/components/ui/markdown";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import { transcriptMessages } from "@/lib/i18n/transcript";
 import { KindBadge } from "./kind-badge";
+import { MessageText } from "./message-text";
 import { ReplyDetails } from "./reply-details";
 
 const BUBBLES = {
@@ -32,11 +32,7 @@ export function MessageBubble({ message, children }: { message: ChatMessage; chi
         <Time at={message.createdAt} />
       </div>
       <div className={clsx("flex max-w-[min(36rem,92%)] flex-col gap-2.5 rounded-xl px-3 py-2", BUBBLES[message.role])}>
-        {reply ? (
-          <Markdown>{reply.text}</Markdown>
-        ) : (
-          <p className="leading-6 whitespace-pre-wrap wrap-anywhere">{message.text}</p>
-        )}
+        <MessageText role={message.role} text={message.text} />
         {reply && <ReplyDetails reply={reply} />}
       </div>
       {(children || reply?.feedback) && (

@@ -2,15 +2,15 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { KindBadge } from "@/components/console/inbox/kind-badge";
+import { MessageText } from "@/components/console/inbox/message-text";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
-import { Markdown } from "@/components/ui/markdown";
 import { useMessages } from "@/lib/client/use-locale";
 import type { TimelineMessage } from "@/lib/contracts/timeline";
 import { timelineMessages } from "@/lib/i18n/timeline";
 import { transcriptMessages } from "@/lib/i18n/transcript";
 import type { Chat } from "./arrange-timeline";
-import { EntryCard, Words } from "./entry-card";
+import { EntryCard } from "./entry-card";
 
 const SPEAKERS = { visitor: "text-ink", assistant: "text-muted", staff: "text-accent" };
 
@@ -42,7 +42,7 @@ function Line({ message }: { message: TimelineMessage }): ReactNode {
           role === "assistant" ? "[&_.prose]:text-muted" : "font-medium",
         )}
       >
-        {role === "assistant" ? <Markdown>{text}</Markdown> : <Words>{text}</Words>}
+        <MessageText role={role} text={text} />
       </div>
       <span className="flex h-6 items-center justify-end gap-2 text-xs text-muted">
         {(kind === "answer" || kind === "stop" || kind === "handoff") && <KindBadge kind={kind} />}

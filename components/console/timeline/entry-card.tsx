@@ -49,8 +49,3 @@ export function EntryCard({ item: { type, at }, origin, links, children }: Props
     </article>
   );
 }
-
-/** A person's own words, with their line breaks and nothing read as markup. */
-export function Words({ children }: { children: string }): ReactNode {
-  return <p className="leading-6 whitespace-pre-wrap wrap-anywhere">{children}</p>;
-}

@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 import { BookingWindow } from "@/components/console/bookings/booking-window";
 import { pathOf } from "@/components/console/home/request-kinds";
 import { WaitBadge } from "@/components/console/home/wait-badge";
+import { MessageText } from "@/components/console/inbox/message-text";
 import { Badge } from "@/components/ui/badge";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { TimelineBooking, TimelineFollowUp, TimelineLead } from "@/lib/contracts/timeline";
 import { formatTimeBetween } from "@/lib/i18n/format-duration";
 import { timelineMessages } from "@/lib/i18n/timeline";
-import { EntryCard, Words } from "./entry-card";
+import { EntryCard } from "./entry-card";
 
 export function BookingCard({ booking }: { booking: TimelineBooking }): ReactNode {
   const t = useMessages(timelineMessages);
@@ -21,7 +22,7 @@ export function BookingCard({ booking }: { booking: TimelineBooking }): ReactNod
   ];
   return (
     <EntryCard item={booking} origin={t.sources[booking.source]} links={links}>
-      <Words>{booking.text}</Words>
+      <MessageText text={booking.text} />
       <p className="flex gap-1.5 text-[13px]">
         <CalendarClock aria-hidden className="mt-0.5 size-3.5 shrink-0 text-muted" />
         <BookingWindow startsAt={booking.startsAt} endsAt={booking.endsAt} timeZone={booking.timeZone} />
@@ -47,7 +48,7 @@ export function LeadCard({ lead }: { lead: TimelineLead }): ReactNode {
   ];
   return (
     <EntryCard item={lead} origin={bookingId ? t.aboutBooking : undefined} links={links}>
-      <Words>{lead.text}</Words>
+      <MessageText text={lead.text} />
       <Footer name={lead.name}>
         {handledAt ? <Done>{t.handledAfter(formatTimeBetween(at, handledAt, locale))}</Done> : <WaitBadge since={at} />}
       </Footer>
@@ -60,7 +61,7 @@ export function FollowUpCard({ followUp }: { followUp: TimelineFollowUp }): Reac
   const links = [{ href: pathOf("booking", followUp.bookingId), label: t.openBooking }];
   return (
     <EntryCard item={followUp} origin={followUp.authorName} links={links}>
-      <Words>{followUp.text}</Words>
+      <MessageText text={followUp.text} />
     </EntryCard>
   );
 }

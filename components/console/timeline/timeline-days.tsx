@@ -43,7 +43,7 @@ function EntryRow({ entry: { item, waitingAfter, endsWait } }: { entry: Entry })
     <>
       {endsWait && item.type === "follow_up" && (
         <RailRow node={<Hourglass className="size-4 text-warn" />} rail="waiting">
-          <p className="py-1.5 text-[13px] font-medium text-warn first-letter:uppercase">
+          <p className="py-1.5 text-[13px] font-medium text-warn">
             {t.gap(formatTimeBetween(item.requestedAt, item.at, locale))}
           </p>
         </RailRow>

@@ -23,7 +23,7 @@ export function TimelineEnd({ items, profile }: { items: TimelineItem[]; profile
   const waits: Wait[] = [
     ...items.flatMap(waitOf),
     ...profile.waitingConversations.map(({ id, waitingSince }): Wait => ({ type: "handoff", id, since: waitingSince })),
-  ];
+  ].sort((one, other) => one.since.localeCompare(other.since));
   const dot = waits.length > 0 ? "bg-warn ring-warn-soft" : "bg-good ring-good-soft";
   return (
     <RailRow aside={t.now} node={<span className={clsx("size-2.5 rounded-full ring-4", dot)} />} rail="none">

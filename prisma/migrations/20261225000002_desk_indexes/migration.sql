@@ -15,7 +15,7 @@ RETURN lower(normalize($1, NFKC));
 
 -- Every three characters of the contact, and every one to three of the name: many names are that short.
 -- The stated cost keeps the planner from ever computing it row by row in place of using the index.
-CREATE FUNCTION person_grams(contact text, name text) RETURNS text[] LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 100000 AS $$
+CREATE FUNCTION person_grams(contact text, name text) RETURNS text[] LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 1000 AS $$
 DECLARE
   grams text[] := '{}';
 BEGIN
