@@ -5,31 +5,35 @@ import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
 import { say } from "../templates";
 import type { BookingStep, BookingTurn } from "./booking-step";
-import type { Episode } from "./episode";
+import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";
 import { nextStep } from "./next-step";
 import { dropsBooking, readShortAnswer } from "./short-answers";
 import { showDraftAgain } from "./show-draft-again";
+import { takeUpOffer } from "./take-up-offer";
 
+const THANKS = /thank|谢/;
 const NAMES_THE_TOPIC = /^\W*(?:it'?s |it is )?(?:about|regarding)\b|\b(?:topic|subject)\b|^\W*是?关于|主题|事由/;
 
 /** The next step of the booking under way, or null when the message is about something else. */
 export async function answerPending(episode: Episode, booking: BookingTurn): Promise<BookingStep | null> {
-  const { message, settings, locale, conversation } = booking.question;
+  const { message, history, settings, locale, conversation } = booking.question;
   if (dropsBooking(message)) {
     booking.turn.trace({ type: "booking", action: "abandoned" });
     const reply = notice(say(settings, locale, "bookingAbandoned"));
     return { reply, write: (transaction) => voidDraftsOf(transaction, conversation.id) };
   }
   const short = readShortAnswer(message);
+  // After an answer to something else, "thanks" and "yes" are about that answer.
+  if (short && short !== "resume" && episode.asides > 0 && (episode.asked || THANKS.test(foldText(message)))) return null;
   if (short && episode.draft && !episode.asked) {
     const draft = await db().draft.findUnique({ where: { id: episode.draft.id } });
     return draft && showDraftAgain(draft, booking);
   }
-  if (short && short !== "resume" && episode.asides > 0) return null;
   const details = gatherDetails(episode, {}, booking);
-  // Repeating the question for someone who only came back to it is not a further question.
-  if (short) return nextStep(details, { ...episode, questions: Math.min(episode.questions, 2) }, booking);
+  if (short) return nextStep(details, short === "resume" ? { ...episode, questions: episode.questions - 1 } : episode, booking);
+  const last = exchangesOf(history).at(-1)?.reply;
+  if (last && isUnanswered(last) && details.said.contacts.length > 0 && !details.wish) return takeUpOffer(episode, booking);
   return givesDetail(details, episode, foldText(message)) ? nextStep(details, episode, booking) : null;
 }
 
@@ -43,6 +47,5 @@ function givesDetail({ said }: Details, { asked, asides }: Episode, folded: stri
   if (said.isQuestion) return false;
   if (said.name || (said.rulesOutTime && !said.remark)) return true;
   if (said.topic) return expected === "topic" || said.corrects || said.asks || NAMES_THE_TOPIC.test(folded);
-  if (said.asks) return false;
-  return (expected === "time" && Boolean(said.mentionedTime)) || (expected === "topic" && Boolean(said.remark));
+  return expected === "topic" || (expected === "time" && Boolean(said.mentionedTime) && !said.asks);
 }

@@ -26,14 +26,13 @@ export async function continueBooking(
   if (episode.isOpen) return answerPending(episode, booking);
 
   const folded = foldText(question.message);
-  const exchanges = exchangesOf(question.history);
-  const last = exchanges.findLast(({ reply }) => reply.kind !== "smalltalk")?.reply;
+  const last = exchangesOf(question.history).findLast(({ reply }) => reply.kind !== "smalltalk")?.reply;
   const isNamed = wishesChange(folded);
   const change = isNamed || last?.kind === "receipt" ? await changeIfWished(isNamed, booking) : null;
   if (change) return change;
   const mayTakeOffer =
     MAY_HOLD_CONTACT.test(folded) || last?.kind === "handoff" || last?.kind === "receipt" || last?.also;
-  return mayTakeOffer ? takeUpOffer(exchanges, episode, booking) : null;
+  return mayTakeOffer ? takeUpOffer(episode, booking) : null;
 }
 
 /** Just after a receipt, "no, Thursday" or "cancel" is about the booking. "Call me on Friday too" asks for another. */

@@ -1,6 +1,5 @@
-import type { ReplyContent } from "@/lib/contracts/chat";
 import { foldText } from "@/lib/search/fold-text";
-import type { Episode } from "./episode";
+import { type Episode, isUnanswered } from "./episode";
 import { wishesAppointment } from "./phrases";
 
 const ONLY_ASKS_FOR_SOMEONE =
@@ -13,8 +12,4 @@ export function defaultTopic({ others }: Episode, remark?: string): string | und
   const led = asked.findLast(({ message }) => !ONLY_ASKS_FOR_SOMEONE.test(foldText(message)));
   if (led && isUnanswered(led.reply)) return led.message;
   return remark ?? (led ?? asked.at(-1))?.message;
-}
-
-export function isUnanswered({ kind, also }: ReplyContent): boolean {
-  return kind === "handoff" || kind === "stop" || also !== undefined;
 }

@@ -1,20 +1,24 @@
-import type { DraftCard, ReplyContent } from "@/lib/contracts/chat";
+import type { Choice, DraftCard, ReplyContent } from "@/lib/contracts/chat";
 import type { HistoryEntry } from "../reader";
-import { dropsBooking } from "./short-answers";
+import { dropsBooking, readShortAnswer } from "./short-answers";
 
 export type Slot = NonNullable<ReplyContent["asking"]>;
 
 /** A visitor's message and the reply that it got. A card's receipt has no message. */
 export type Exchange = { message: string; reply: ReplyContent };
 
+/** A message that gave details, with the question that it answered and the choices that came with that. */
+export type Answer = { message: string; asked?: Slot; choices?: Choice[] };
+
 /** The booking under way, read from the history: there is no other state. */
 export type Episode = {
   /** The latest card. What was said before it is in it. */
   draft?: DraftCard;
-  /** The messages since then that gave details, each with the question that it answered. */
-  answers: { message: string; asked?: Slot }[];
+  /** Those since the latest card. */
+  answers: Answer[];
   /** The last question of the booking, and how many there have been. */
   asked?: Slot;
+  choices?: Choice[];
   questions: number;
   /** Exchanges on other matters since the booking's last reply. */
   asides: number;
@@ -46,25 +50,38 @@ export function episodeOf(history: HistoryEntry[]): Episode {
     if (reply.draft) {
       episode = { ...fresh(episode.others), draft: reply.draft, isOpen: true };
     } else if (reply.asking || (episode.isOpen && isPastQuestions(reply))) {
-      const answers = [...episode.answers, { message, asked: episode.asked }];
-      episode = {
-        ...episode,
-        answers,
-        asked: reply.asking ?? episode.asked,
-        questions: episode.questions + 1,
-        asides: 0,
-        isOpen: true,
-      };
+      episode = afterQuestion(episode, exchange);
     } else if (reply.kind === "receipt") {
       // A message that was passed on leaves its question as the topic of a call-back that may follow.
       episode = fresh(episode.draft ? [] : episode.others);
     } else if (episode.isOpen && dropsBooking(message)) {
       episode = fresh(episode.others);
     } else {
-      episode = { ...episode, asides: episode.asides + 1, others: [...episode.others, exchange] };
+      // A passing question that got its answer is not what the call is about.
+      const mayBeTopic = !episode.isOpen || episode.asked === "topic" || isUnanswered(reply);
+      const others = mayBeTopic ? [...episode.others, exchange] : episode.others;
+      episode = { ...episode, asides: episode.asides + 1, choices: undefined, others };
     }
   }
   return episode;
+}
+
+export function isUnanswered({ kind, also }: ReplyContent): boolean {
+  return kind === "handoff" || kind === "stop" || also !== undefined;
+}
+
+function afterQuestion(episode: Episode, { message, reply }: Exchange): Episode {
+  const { answers, asked, choices, questions } = episode;
+  return {
+    ...episode,
+    answers: [...answers, { message, asked, choices }],
+    asked: reply.asking ?? asked,
+    choices: reply.choices,
+    // Repeated for someone who came back to it, a question is not a further one.
+    questions: readShortAnswer(message) === "resume" ? questions : questions + 1,
+    asides: 0,
+    isOpen: true,
+  };
 }
 
 /** The reply that takes the place of a fourth question. */

@@ -1,13 +1,12 @@
-import { findContacts } from "@/lib/contacts/find-contacts";
-import { normaliseContact } from "@/lib/contacts/normalise-contact";
-import { LIMITS } from "@/lib/contracts/limits";
-import type { BookingWords } from "../reader";
+import type { BookingWords, HistoryEntry } from "../reader";
+import { pickChoice } from "../rules/pick-choice";
 import type { BookingTurn } from "./booking-step";
-import type { Episode, Slot } from "./episode";
+import type { Answer, Episode, Slot } from "./episode";
 import { readSaid, type Said, type SaidContext } from "./read-said";
-import { foldInPlace } from "./scan";
+import { readShortAnswer } from "./short-answers";
 import { wishOf } from "./time/resolve-window";
 import { mergeWishes, type TimeWish } from "./time/time-wish";
+import { verifyWords } from "./verify-words";
 
 export type Details = {
   name?: string;
@@ -35,46 +34,27 @@ export function gatherDetails(episode: Episode, words: BookingWords, booking: Bo
   const details: Omit<Details, "said"> = draft
     ? { name: draft.name, contact: draft.contact, topic: draft.topic, wish: wishOf(draft, booking.timeZone) }
     : {};
-  const absorb = (message: string, asked: Slot | undefined): Said => {
-    const said = readSaid(message, contextOf(booking, asked, details.wish));
+  const absorb = (answer: Answer): Said => {
+    const { message, asked } = answer;
+    const said = readSaid(spelledOut(answer, details.wish, booking), contextOf(booking, asked, details.wish));
     const time = said.time ?? (asked === "time" && !said.isQuestion ? said.mentionedTime : undefined);
     details.name = said.name ?? details.name;
     details.contact = said.contacts[0] ?? (said.unreadable && !said.remark ? undefined : details.contact);
-    details.topic = said.topic ?? (asked === "topic" && said.remark ? message.trim() : details.topic);
+    const namesTopic = asked === "topic" && (said.remark || !(time || said.name || said.contacts[0] || readShortAnswer(message)));
+    details.topic = namesTopic ? message.trim() : (said.topic ?? details.topic);
     details.wish = time ? mergeWishes(details.wish, time) : said.rulesOutTime ? undefined : details.wish;
     if (!asked && !draft) details.remark ??= said.remark;
     return said;
   };
-  for (const { message, asked } of answers) absorb(message, asked);
-  const said = absorb(booking.question.message, episode.asked);
-  return { ...details, ...verified(words, booking), said };
+  answers.forEach(absorb);
+  const said = absorb({ message: booking.question.message, asked: episode.asked, choices: episode.choices });
+  return { ...details, ...verifyWords(words, booking.question), said };
 }
 
-/** Of what a model proposes, only what stands in this visitor's own messages, and in their spelling. */
-function verified({ name, topic, contact }: BookingWords, { question }: BookingTurn): Partial<Details> {
-  const { history, message, settings, locale } = question;
-  const own = [message, ...history.flatMap(({ role, text }) => (role === "visitor" ? text : [])).reverse()];
-  const proposed = contact && normaliseContact(contact, settings.phoneRegion, locale);
-  const typed = own
-    .map((text) => findContacts(text, settings.phoneRegion, locale))
-    .find((contacts) => contacts.length > 0);
-  const standing = {
-    name: name && name.length <= LIMITS.nameCharacters ? asWritten(name, own) : undefined,
-    topic: topic && asWritten(topic, own),
-    contact: proposed && typed?.includes(proposed) ? proposed : undefined,
-  };
-  return Object.fromEntries(Object.entries(standing).filter(([, value]) => value));
-}
-
-function asWritten(words: string, messages: string[]): string | undefined {
-  const sought = foldInPlace(words.trim());
-  for (const message of sought.length > 1 ? messages : []) {
-    const folded = foldInPlace(message);
-    const index = folded.indexOf(sought);
-    const edges = `${folded[index - 1] ?? ""}${folded[index + sought.length] ?? ""}`;
-    // Not the "Ann" of "planning", nor the "jane" of an address.
-    if (index >= 0 && !(/[a-z]/.test(sought) && /[a-z@]/.test(edges)))
-      return message.slice(index, index + sought.length);
-  }
-  return undefined;
+/** "The second one" stands for that choice. A bare 2 is an hour, unless the question was which of two dates. */
+function spelledOut({ message, asked, choices }: Answer, wish: TimeWish | undefined, { question }: BookingTurn): string {
+  const asking = wish?.either ? undefined : asked;
+  const offer: HistoryEntry = { role: "assistant", kind: "clarify", text: "", citations: [], asking, choices };
+  const picked = pickChoice({ ...question, message, history: [offer] });
+  return picked && "message" in picked ? picked.message : message;
 }

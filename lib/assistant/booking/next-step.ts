@@ -1,13 +1,7 @@
 import "server-only";
-import { draftReply } from "@/lib/bookings/booking-replies";
-import type { CallBack } from "@/lib/bookings/gate";
-import { newDraft, storeDraft } from "@/lib/bookings/propose-draft";
 import { environment } from "@/lib/config/environment";
 import { contactProblem } from "@/lib/contacts/contact-problem";
-import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { Choice } from "@/lib/contracts/chat";
-import { LIMITS } from "@/lib/contracts/limits";
-import type { Transaction } from "@/lib/db/database";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import { foldText } from "@/lib/search/fold-text";
 import { escapeMarkdown, say } from "../templates";
@@ -15,7 +9,9 @@ import type { BookingStep, BookingTurn } from "./booking-step";
 import { defaultTopic } from "./default-topic";
 import type { Episode, Slot } from "./episode";
 import type { Details } from "./gather-details";
+import { givenEarlier } from "./given-earlier";
 import { wishesAppointment } from "./phrases";
+import { propose, remember } from "./propose";
 import { settleTime } from "./settle-time";
 
 const MOST_QUESTIONS = 3;
@@ -23,11 +19,12 @@ const QUESTIONS = { contact: "bookingAskContact", time: "bookingAskTime", topic:
 
 /** Asks for the costliest unknown (contact, then time, then topic), or proposes the draft. */
 export function nextStep(details: Details, episode: Episode, booking: BookingTurn): BookingStep {
-  const { question, visitor, timeZone } = booking;
+  const { question, timeZone } = booking;
   const { said } = details;
   const unreadable = details.contact ? undefined : said.unreadable;
-  const contact = details.contact ?? (unreadable || episode.asked === "contact" ? null : visitor.contact);
-  const name = details.name ?? (contact === visitor.contact ? visitor.name : null);
+  const known = givenEarlier(episode, booking);
+  const contact = details.contact ?? (unreadable || episode.asked === "contact" ? null : known.contact);
+  const name = details.name ?? known.name;
   const topic = details.topic ?? defaultTopic(episode, details.remark);
   const notes = notesOn({ topic, reused: [!details.name && name, !details.contact && contact] }, booking);
   const mayAsk = episode.questions < MOST_QUESTIONS;
@@ -45,25 +42,6 @@ export function nextStep(details: Details, episode: Episode, booking: BookingTur
   const opening = episode.answers[0]?.message ?? question.message;
   const callBack = { name, contact, topic: topic ?? opening, timeZone, ...time.window };
   return propose(callBack, [say(question.settings, question.locale, "bookingDraft"), ...notes], booking);
-}
-
-export function propose(callBack: CallBack, opening: string[], booking: BookingTurn): BookingStep {
-  const { question, visitor, turn, now } = booking;
-  const codesShown = question.history.flatMap((entry) => (entry.role === "assistant" && entry.draft?.code) || []);
-  const fit = (text: string, limit: number): string => [...text].slice(0, limit).join("");
-  const fitted = {
-    name: callBack.name && fit(callBack.name, LIMITS.nameCharacters),
-    topic: fit(callBack.topic, LIMITS.topicCharacters),
-  };
-  const draft = newDraft({ ...callBack, ...fitted }, codesShown, now);
-  turn.trace({ type: "booking", action: "drafted" });
-  return {
-    reply: draftReply(draft, opening, question.settings, question.locale),
-    async write(transaction) {
-      await storeDraft(transaction, draft, { visitorId: visitor.id, conversationId: question.conversation.id });
-      await remember(transaction, draft.contact, draft.name, booking);
-    },
-  };
 }
 
 function askFor(
@@ -97,14 +75,3 @@ function notesOn(
   ].filter((note): note is string => Boolean(note));
 }
 
-/** A test chat adds nobody to the list of people. */
-async function remember(
-  transaction: Transaction,
-  contact: string,
-  name: string | null,
-  booking: BookingTurn,
-): Promise<void> {
-  const where = { id: booking.question.conversation.id, playground: false };
-  if (await transaction.conversation.count({ where }))
-    await rememberContact(transaction, booking.visitor.id, contact, name);
-}

@@ -81,3 +81,8 @@ export function isFiller(folded: string): boolean {
 export function wishesAppointment(folded: string): boolean {
   return APPOINTMENT.test(folded) && !ASKS.test(folded);
 }
+
+/** Tells "my number is …" from "is … your number?". */
+export function speaksOfSelf(text: string): boolean {
+  return /\b(?:my|me|i'm|i am)\b|我(?![们們])/i.test(text);
+}

@@ -8,7 +8,7 @@ const HAN = String.raw`\p{Script=Han}`;
 const ENDS = String.raw`(?=$|[^\p{Script=Han}]|电话|手机|微信|邮箱|请|想|我)`;
 const STATED = new RegExp(
   String.raw`\b(?:my name(?: is|'s)|name(?: is|'s| ?:)|change (?:the|my) name to) *(?<latin>[\p{L}'.-]+(?: [\p{L}'.-]+){0,3})|` +
-    String.raw`(?:我叫|(?:我的)?(?:名字|姓名)(?:[是叫]|改成|: ?)|(?:免贵|我)姓)(?<han>${HAN}{1,4}?${ENDS}|[a-z]+(?: [a-z]+)?)|` +
+    String.raw`(?:我叫|(?:我的)?(?:名字|姓名|联系人|称呼)(?:[是叫]|改成|: ?)|(?:免贵|我)姓)(?<han>${HAN}{1,4}?${ENDS}|[a-z]+(?: [a-z]+)?)|` +
     String.raw`我是(?<surnamed>${SURNAME}${HAN}{1,2}?${ENDS})`,
   "du",
 );

@@ -1,6 +1,6 @@
 import { locateContacts } from "@/lib/contacts/find-contacts";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import { isCorrection, isFiller, isQuestion, refusesContact, wishesAppointment } from "./phrases";
+import { isCorrection, isFiller, isQuestion, wishesAppointment } from "./phrases";
 import { looksLikeName, readName } from "./read-name";
 import { foldInPlace, MARKS, overwrite, TIME_MARK } from "./scan";
 import { type Clause, splitClauses } from "./split-clauses";
@@ -63,7 +63,7 @@ export function readSaid(message: string, context: SaidContext): Said {
     time: time ?? trailing?.wish,
     mentionedTime: timeIn("other"),
     rulesOutTime: clauses.some(({ rulesOutTime }) => rulesOutTime),
-    asks: clauses.some(({ kind }) => kind === "ask") && !refusesContact(whole),
+    asks: clauses.some(({ kind }) => kind === "ask"),
     corrects: isCorrection(whole),
     isQuestion: isQuestion(whole),
   };

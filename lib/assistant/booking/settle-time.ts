@@ -30,8 +30,8 @@ export function settleTime(
   const window = resolveWindow(wish, timeZone, settings, now);
   const problem = checkWindow(window, settings, now);
   if (!problem) return { window };
-  const alone =
-    latest && wish.days && window.startsAt && window.startsAt < now ? settleTime(latest, undefined, booking) : null;
+  const isPast = window.startsAt !== null && window.startsAt < now;
+  const alone = latest && (isPast || latest.days) ? settleTime(latest, undefined, booking) : null;
   if (alone?.window) return alone;
   const choices = problem.instead.length > 0 ? windowChoices(problem.instead, booking) : usualChoices(booking);
   return { problem: escapeMarkdown(describeProblem(problem, timeZone)[locale]), choices };

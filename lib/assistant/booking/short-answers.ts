@@ -12,8 +12,8 @@ const YES = anyOf(
 );
 const NO = /^(?:no|nope|wrong|(?:that ?s|that is) (?:wrong|not right)|不|不对|不是|不行|错了)$/;
 const DROP = anyOf(
-  /^(?:(?:no|oh|ok|actually|sorry|please|just) )*(?:cancel|stop|never ?mind|forget|scrap|drop|leave|skip|no thanks|no thank you|not now|no need|(?:i (?:ve |have )?)?changed my mind|(?:i d |i would )?rather not)(?: (?:about|it|that|this|the|my|call|back|callback|booking|request|then|please|thanks|cancel|forget))*$/,
-  /^(?:那|还是|先|我|请|帮我)*(?:(?:算了|取消|不用了?|不要了|不需要了?|不必了|不约了|不预约了|放弃)(?:这个|我的|回电|预约|请求|吧|了|谢谢| )*)+$/,
+  /^(?:(?:no|oh|ok|actually|sorry|please|just|i want to|i d like to|can you|let s) )*(?:cancel|stop|never ?mind|forget|scrap|drop|leave|skip|no thanks|no thank you|not now|no need|(?:i (?:ve |have )?)?changed my mind|(?:i d |i would )?rather not)(?: (?:about|it|that|this|the|my|call|back|callback|booking|request|then|please|thanks|cancel|forget))*$/,
+  /^(?:那|还是|先|我|请|帮|想|要)*(?:(?:算了|取消|不用|不要了|不需要|不必了|不约了|不预约了|放弃)(?:这个|我的|回电|预约|请求|吧|了|谢谢| )*)+$/,
 );
 const RESUME = LOCALES.map((locale) => wordsOf(bookingWords[locale].resume));
 const LONGEST = 80;

@@ -6,7 +6,7 @@ import { freshTerm } from "@/lib/bookings/propose-draft";
 import type { Draft } from "@/lib/db/generated/client";
 import { escapeMarkdown, say } from "../templates";
 import type { BookingStep, BookingTurn } from "./booking-step";
-import { propose } from "./next-step";
+import { propose } from "./propose";
 import { callBackChoice } from "./reminder";
 import { settleTime } from "./settle-time";
 

@@ -12,6 +12,8 @@ export type Clause = {
   rulesOutTime: boolean;
 };
 
+/** Each clause is read several times, so what follows this many is taken as one. */
+const MOST_CLAUSES = 30;
 const BOUNDARY = new RegExp(
   anyOf(
     String.raw`[;!?\n。、]+|,(?!\d{3}| *20\d\d\b)|(?<![ap]\.m)\.(?=\s|$)|${MARKS.taken}+| [-–—] (?=\D)`,
@@ -35,7 +37,7 @@ const RULED_OUT = anyOf(
 
 /** A sentence cut where its subject may change, so that a date in the topic is not taken for the time to call. */
 export function splitClauses(folded: string, context: TimeContext): Clause[] {
-  const cuts = [...folded.matchAll(BOUNDARY)].map(({ 0: gap, index }) => [index, index + gap.length] as const);
+  const cuts = [...folded.matchAll(BOUNDARY)].slice(0, MOST_CLAUSES).map(({ 0: gap, index }) => [index, index + gap.length] as const);
   let start = 0;
   return [...cuts, [folded.length, folded.length] as const].flatMap(([end, next]) => {
     const clauses = folded.slice(start, end).trim() ? withTopic(folded, start, end, context) : [];

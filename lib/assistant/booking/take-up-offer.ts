@@ -2,23 +2,22 @@ import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
 import { say } from "../templates";
 import type { BookingStep, BookingTurn } from "./booking-step";
-import { defaultTopic, isUnanswered } from "./default-topic";
-import type { Episode, Exchange } from "./episode";
+import { defaultTopic } from "./default-topic";
+import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";
 import { leaveMessage } from "./leave-message";
 import { nextStep } from "./next-step";
+import { speaksOfSelf } from "./phrases";
 import { callBackChoice } from "./reminder";
 
 const RECENT_EXCHANGES = 2;
-const OWN = /\b(?:my|me|i)\b|我/i;
 
 /** Details typed with no booking under way: in answer to a handoff or a stop, or with nothing else beside them. */
 export async function takeUpOffer(
-  exchanges: Exchange[],
   episode: Episode,
   booking: BookingTurn,
 ): Promise<BookingStep | null> {
-  const recent = exchanges.slice(-RECENT_EXCHANGES).map(({ reply }) => reply);
+  const recent = exchangesOf(booking.question.history).slice(-RECENT_EXCHANGES).map(({ reply }) => reply);
   const offer = recent.findLast((reply) => isUnanswered(reply) || reply.kind === "receipt");
   const details = gatherDetails(episode, {}, booking);
   const { said, contact } = details;
@@ -32,7 +31,7 @@ export async function takeUpOffer(
   }
   const wantsCall = onlyDetails || (said.asks && !said.isQuestion);
   if (offer && isUnanswered(offer) && !(wantsCall && said.time)) {
-    const isTheirs = !said.isQuestion || !said.remark || OWN.test(booking.question.message);
+    const isTheirs = !said.isQuestion || !said.remark || speaksOfSelf(booking.question.message);
     return isTheirs
       ? passOnContact(contact, details, { episode, asksTime: isHandoff(offer) || said.asks }, booking)
       : null;

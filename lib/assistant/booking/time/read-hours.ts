@@ -36,7 +36,7 @@ const BETWEEN = new RegExp(
   "g",
 );
 const AFTER = new RegExp(
-  String.raw`\b(?:not before|not until|after|from|past) (${CLOCK})(?: onwards?)?|(${CLOCK}) ?(?:[以之过]?后|onwards?|or later)`,
+  String.raw`\b(?:not before|not until|after|from) (${CLOCK})(?: onwards?)?|(${CLOCK}) ?(?:[以之过]?后|onwards?|or later)`,
   "g",
 );
 const BEFORE = new RegExp(
@@ -47,9 +47,12 @@ const AT = new RegExp(
   String.raw`(\b(?:at|around|about|make (?:it|that)|say|to) |@ ?)?(${CLOCK})(?:-?ish\b| sharp\b|左右)?`,
   "g",
 );
+const WHOLE_CLOCK = new RegExp(`^${CLOCK}$`);
+const DAY_BEFORE = new RegExp(`${TIME_MARK}[ ,]*$`);
+const DAY_AFTER = new RegExp(`^ *(?:(?:in the|on|at) )?${TIME_MARK}`);
 /** What may follow a bare number that is an hour: "at 3 please", and not "at 3 locations". */
 const AFTER_AN_HOUR =
-  /^\s*(?:$|[^\p{L}\d%]|(?:on|in|at|or|and|but|if|is|to|for|about|would|works?|please|then|instead|onwards?|thanks|ok|okay|my|not|this|next)\b)/u;
+  /^\s*(?:$|[^\p{L}\d\s%]|(?:on|in|at|or|and|but|if|is|to|for|about|would|works?|please|then|instead|onwards?|thanks|ok|okay|my|not|this|next)\b)/u;
 
 /** The hours of a day. `usualHalf` is that of the time being corrected; `expected` lets "3" alone be a time. */
 export function readHours(scan: Scan, expected: boolean, usualHalf?: Half): TimeWish | null {
@@ -87,10 +90,10 @@ export function readHours(scan: Scan, expected: boolean, usualHalf?: Half): Time
 /** The times in the first match that is about the clock, and not about some other number. */
 function takeClocks(scan: Scan, pattern: RegExp, expected: boolean): Clock[] {
   for (const match of scan.text.matchAll(pattern)) {
-    const written = match.slice(1).filter((group) => group && new RegExp(`^${CLOCK}$`).test(group));
+    const written = match.slice(1).filter((group) => group && WHOLE_CLOCK.test(group));
     const end = match.index + match[0].length;
-    const [before, after] = [scan.text.slice(0, match.index), scan.text.slice(end)];
-    const besideDay = new RegExp(`${TIME_MARK}[ ,]*$`).test(before) || new RegExp(`^ *${TIME_MARK}`).test(after);
+    const [before, after] = [scan.text.slice(Math.max(0, match.index - 10), match.index), scan.text.slice(end)];
+    const besideDay = DAY_BEFORE.test(before) || DAY_AFTER.test(after);
     const hasLeadIn = !match[0].startsWith(written[0] ?? "");
     const isTime = written.some(isPlainlyTime) || ((hasLeadIn || besideDay || expected) && AFTER_AN_HOUR.test(after));
     if (!isTime || (written[0] === "一点" && !besideDay && before.trim() !== "")) continue;

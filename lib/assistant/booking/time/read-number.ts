@@ -1,7 +1,7 @@
 const ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const CHINESE = "零一二三四五六七八九";
 
-export const ENGLISH_NUMBER = String.raw`\b(?:${ENGLISH.slice(1).join("|")})\b`;
+export const ENGLISH_NUMBER = String.raw`(?<!(?:first|second|last|that|this|which|the|new|wrong) )\b(?:${ENGLISH.slice(1).join("|")})\b`;
 export const CHINESE_NUMBER = "[零〇一二两三四五六七八九十]{1,3}";
 
 /** Digits, an English word up to twelve, or Chinese numerals up to 99. */

@@ -1,0 +1,40 @@
+import "server-only";
+import { draftReply } from "@/lib/bookings/booking-replies";
+import type { CallBack } from "@/lib/bookings/gate";
+import { newDraft, storeDraft } from "@/lib/bookings/propose-draft";
+import { rememberContact } from "@/lib/contacts/remember-contact";
+import { LIMITS } from "@/lib/contracts/limits";
+import type { Transaction } from "@/lib/db/database";
+import type { BookingStep, BookingTurn } from "./booking-step";
+
+/** The assistant's one write: a draft, which only the visitor can turn into a booking. */
+export function propose(callBack: CallBack, opening: string[], booking: BookingTurn): BookingStep {
+  const { question, visitor, turn, now } = booking;
+  const codesShown = question.history.flatMap((entry) => (entry.role === "assistant" && entry.draft?.code) || []);
+  const fit = (text: string, limit: number): string => [...text].slice(0, limit).join("");
+  const fitted = {
+    name: callBack.name && fit(callBack.name, LIMITS.nameCharacters),
+    topic: fit(callBack.topic, LIMITS.topicCharacters),
+  };
+  const draft = newDraft({ ...callBack, ...fitted }, codesShown, now);
+  turn.trace({ type: "booking", action: "drafted" });
+  return {
+    reply: draftReply(draft, opening, question.settings, question.locale),
+    async write(transaction) {
+      await storeDraft(transaction, draft, { visitorId: visitor.id, conversationId: question.conversation.id });
+      await remember(transaction, draft.contact, draft.name, booking);
+    },
+  };
+}
+
+/** A test chat adds nobody to the list of people. */
+export async function remember(
+  transaction: Transaction,
+  contact: string,
+  name: string | null,
+  booking: BookingTurn,
+): Promise<void> {
+  const where = { id: booking.question.conversation.id, playground: false };
+  if (await transaction.conversation.count({ where }))
+    await rememberContact(transaction, booking.visitor.id, contact, name);
+}
