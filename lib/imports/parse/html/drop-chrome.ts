@@ -6,7 +6,7 @@ const CHROME_ROLES = /^(navigation|banner|contentinfo|complementary|search|(aler
 const CONTENT = "main, [role=main], article";
 
 /** Words in a class or an id. A wrapper of the whole page may be named after one of the first kind. */
-const FRAME_WORDS = words("nav navbar navigation topnav sidenav topbar sidebar toc tableofcontents");
+const FRAME_WORDS = words("nav navbar navigation topnav sidenav topbar sidebar toc table-?of-?contents");
 const CHROME_WORDS = words(
   "breadcrumbs? crumbs? (?<!(card|panel|table)-+)footer foot masthead copyright pagination pager prev-?next share " +
     "sharing social related recommended comments? disqus newsletter subscribe popup modal advert advertisement ads? " +
@@ -48,6 +48,9 @@ function looksLikeChrome(element: Element): boolean {
       return !element.closest("blockquote, figure");
     case "ASIDE":
       return !NOTE_WORDS.test(names) && (names !== "" || !element.closest("article") || isMostlyLinks(element));
+    case "UL":
+      if (isContentsList(element)) return true;
+      break;
     case "FORM":
       return letters(element) < 300;
     case "BUTTON":
@@ -57,7 +60,8 @@ function looksLikeChrome(element: Element): boolean {
   if (/^H\d$/.test(element.tagName)) return false;
   if (CHROME_ROLES.test(element.getAttribute("role") ?? "") || isHidden(element)) return true;
   if (element.tagName === "DIV" && isSmallPrint(element)) return true;
-  if (FRAME_WORDS.test(names) || CHROME_WORDS.test(names)) return !isSection(element);
+  if (FRAME_WORDS.test(names)) return !isSection(element) || /contents/.test(names);
+  if (CHROME_WORDS.test(names)) return !isSection(element);
   if (CONSENT_WORDS.test(names))
     return letters(element) < 800 && (!element.closest(CONTENT) || ASKS_CONSENT.test(textOf(element)));
   return (
@@ -101,6 +105,11 @@ function isSmallPrint(element: Element): boolean {
   const text = textOf(element);
   if (DATELINE.test(text)) return !element.querySelector("p, div");
   return text.length < 500 && ASKS_CONSENT.test(text) && element.querySelector("button") !== null;
+}
+
+function isContentsList(list: Element): boolean {
+  const jumps = all(list, 'a[href^="#"]');
+  return jumps.length > 1 && jumps.reduce((sum, link) => sum + letters(link), 0) === letters(list);
 }
 
 function isMostlyLinks(element: Element): boolean {

@@ -1,20 +1,22 @@
 import { Readability } from "@mozilla/readability";
+import { type Names, takeTitle } from "./page-title";
 import { all, letters, parseFragment, proseLength } from "./parse-html";
 
 const BLOCKS = "div, section, ul, ol, p, table, td, center";
 
-/** The element that holds the article, in a page whose chrome has been dropped. */
-export function findContent(root: Element): Element {
+/** The article and its title, in a page whose chrome has been dropped. */
+export function findContent(root: Element, names: Names): { title: string; content: Element } {
   const main = all(root, "main, [role=main]").find((element) => letters(element) > 0);
   const frame = main ?? root;
   const total = proseLength(frame);
   const article = all(frame, "article, [itemprop=articleBody]").find((one) => proseLength(one) > total * 0.7);
-  return article ?? main ?? withoutLandmarks(root);
+  if (!article && !main) dropLinkBars(root);
+  const title = takeTitle(article?.querySelector("h1") ? article : frame, names);
+  return { title, content: article ?? main ?? readablePart(root) };
 }
 
 /** Readability is made for long prose: on a short page, or one of many sections, it would cut what the site says. */
-function withoutLandmarks(root: Element): Element {
-  dropLinkBars(root);
+function readablePart(root: Element): Element {
   const { ownerDocument } = parseFragment(root.innerHTML);
   const content = new Readability(ownerDocument, { keepClasses: true }).parse()?.content;
   const readable = parseFragment(content ?? "");

@@ -6,7 +6,7 @@ import { findContent } from "./find-content";
 import { findFacts } from "./find-facts";
 import { isListing } from "./is-listing";
 import { linkedData, textsOf, type Thing } from "./linked-data";
-import { namesOfPage, takeTitle } from "./page-title";
+import { namesOfPage } from "./page-title";
 import { all, metaContents, parseFragment, textOf, webAddressOf } from "./parse-html";
 import { toMarkdown } from "./to-markdown";
 
@@ -52,8 +52,7 @@ export function readHtml(html: string, url: string | undefined): HtmlPage {
   const hasScript = root.querySelector('script:not([type="application/ld+json"])') !== null;
 
   dropChrome(root);
-  const content = findContent(root);
-  const title = takeTitle(content, names);
+  const { title, content } = findContent(root, names);
   const isEmpty = !/[\p{L}\p{N}]/u.test(textOf(content));
   const isWaiting = hasScript && (isEmpty || WAITING.test(textOf(content)));
   const problems = {
