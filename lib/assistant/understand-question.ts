@@ -24,7 +24,7 @@ export function understandQuestion(question: Question): Understood {
 export function completed(message: string, words: QueryWord[]): string {
   const folded = foldText(message);
   const carried = words.filter(({ text, role }) => role !== "context" && !folded.includes(text.split(" ")[0]!));
-  return [...carried.map(({ text }) => text), message].join(" ");
+  return carried.length > 0 ? `${carried.map(({ text }) => text).join(" ")}: ${message}` : message;
 }
 
 export function resolveQuestion({ message, history, library }: Question): Resolved {

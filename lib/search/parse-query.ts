@@ -26,6 +26,7 @@ const KIND_ASKED =
 const THE_FIRM =
   /\b(?:your|the) (?:company|firm|office|shop|store|studio|clinic|practice|business|agency)(?=\s*(?:[^\w\s]|$|open|close|based|located|found|start|do\b))|(?:你们的?|贵)(?:公司|门?店|诊所|工作室|办公室)/;
 const YES_OR_NO = /^\W*(?:(?:and|but|so|also) )?(?:is|are|do|does|can|could|will|would)\b|吗|是否|能否|(.)[不没]\1/;
+const SPLIT_VERB = /(.)(?:了?[一两二三几]?[个次颗张下]|[了完过])(.)/g;
 const DENIAL = /(?<!\b(?:or|if|why) )\b(?:not|never|no longer)\b|(?<!\b(?:i|we) \w{2,5})n['’]t\b/;
 
 /** The index tells where a Chinese name ends. */
@@ -69,9 +70,14 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
     rest = rest.split(aspect.asked).join(" ");
     if (role === "asked") aspects.push({ text: text.trim(), role, aspect, wordClass: "thing", zipf: 4 });
   }
-  const words = joinPhrases(splitWords(rest.replace(THE_FIRM, " ")), index).filter((text) => !STOP_WORDS.has(text));
+  const words = joinPhrases(splitWords(rejoinVerbs(rest.replace(THE_FIRM, " "))), index).filter((text) => !STOP_WORDS.has(text));
   const kind = KIND_ASKED.exec(rest)?.slice(1).join("");
   return [...words.map((text) => ({ text, role, isKind: text === kind, ...describe(text) })), ...aspects];
+}
+
+/** A Chinese verb may be split around a count: 洗一次牙 is 洗牙. */
+function rejoinVerbs(text: string): string {
+  return text.replace(SPLIT_VERB, (whole, verb: string, object: string) => (synonymsOf(verb + object).length > 0 ? verb + object : whole));
 }
 
 /** Joins set phrases, and the loose characters into which a Chinese name that no list has falls apart. */

@@ -13,7 +13,7 @@ export type Form = { terms: number[]; size: number; credit: number; inPart: bool
 /** A query word as one index could hold it. `weight`, about 0 to 1, is how much it matters to find it. */
 export type SoughtWord = QueryWord & { forms: Form[]; weight: number };
 
-const CREDIT = { synonym: 0.85, ambiguousSynonym: 0.55, characters: 0.5 };
+const CREDIT = { synonym: 0.85, rivalSynonym: 0.7, ambiguousSynonym: 0.55, characters: 0.5, shape: 0.85, label: 0.65 };
 const CLASS_WEIGHT: Record<WordClass, number> = { thing: 1, name: 0.85, quality: 0.85, action: 0.7, filler: 0.3 };
 const ASPECT_WEIGHT = 0.6;
 const KIND_WEIGHT = 0.5;
@@ -57,10 +57,13 @@ function weightOf(index: SearchIndex, { aspect, wordClass, zipf, text, isKind }:
 
 function wordForms(index: SearchIndex, text: string): Form[] {
   const characters = isHan(text) && text.length > 1 ? indexTermsOf(text).filter((term) => term.length === 1) : [];
+  const own = form(index, requiredTermsOf(text), 1, { inPart: true, isOwn: true });
+  // A site that uses the word itself probably means something else by another.
+  const synonymCredit = own.some(({ terms, size }) => terms.length === size) ? CREDIT.rivalSynonym : CREDIT.synonym;
   return [
-    ...form(index, requiredTermsOf(text), 1, { inPart: true, isOwn: true }),
+    ...own,
     ...synonymsOf(text).flatMap((synonym) =>
-      phraseForm(index, synonym, isAmbiguous(synonym) ? CREDIT.ambiguousSynonym : CREDIT.synonym),
+      phraseForm(index, synonym, isAmbiguous(synonym) ? CREDIT.ambiguousSynonym : synonymCredit),
     ),
     ...form(index, characters, (CREDIT.characters * characters.length) / text.length, { inPart: true }),
   ];
@@ -73,8 +76,8 @@ function isAmbiguous(word: string): boolean {
 
 function aspectForms(index: SearchIndex, { aspect }: QueryWord): Form[] {
   return [
-    ...(aspect?.shape ? form(index, [aspect.shape], 1) : []),
-    ...(aspect?.written ?? []).flatMap((phrase) => phraseForm(index, phrase, aspect?.shape ? 0.8 : 1)),
+    ...(aspect?.shape ? form(index, [aspect.shape], CREDIT.shape) : []),
+    ...(aspect?.written ?? []).flatMap((phrase) => phraseForm(index, phrase, aspect?.shape ? CREDIT.label : 1)),
   ];
 }
 

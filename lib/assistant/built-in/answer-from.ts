@@ -1,4 +1,5 @@
 import type { Locale } from "@/lib/i18n/locale";
+import type { Sentence } from "@/lib/search/cut-passages";
 import type { Decision } from "../reader";
 import { answerWithPart } from "./article-parts";
 import { chooseSentences } from "./choose-sentences";
@@ -20,10 +21,11 @@ export function answerFrom(candidates: Candidate[], locale: Locale, room = LONGE
     isBroad(best) &&
     answerWithPart(best.match.passage.article, 0, locale);
   if (whole) return whole;
-  const quotes = [quoteOf(best, others.length > 0 ? room * FIRST_SHARE : room)];
+  const quotes = [quoteOf(best, chooseSentences(best), others.length > 0 ? room * FIRST_SHARE : room)];
   for (const [at, other] of others.entries()) {
     const left = quotes.reduce((rest, { length }) => rest - length - 2, room);
-    const quoted = quoteOf(other, left / (others.length - at));
+    const wanted = chooseSentences(other).filter(({ kind }, place) => kind !== "code" || place === 0);
+    const quoted = quoteOf(other, wanted, left / (others.length - at));
     if (quoted.length <= left && !quotes.some(({ text }) => text.includes(quoted.text))) quotes.push(quoted);
   }
   return {
@@ -37,7 +39,7 @@ export function answerFrom(candidates: Candidate[], locale: Locale, room = LONGE
 function closest(candidates: Candidate[]): Candidate[] {
   const best = candidates[0]!;
   const close = candidates.filter(
-    ({ rank, features }) => best.rank - rank <= CLOSE && features.otherLanguage === best.features.otherLanguage,
+    ({ rank, features }) => best.rank - rank <= CLOSE && features.aspectFound >= best.features.aspectFound * 0.8 && features.otherLanguage === best.features.otherLanguage,
   );
   const firsts = close.filter(
     (one) => one === close.find(({ match }) => match.passage.article === one.match.passage.article),
@@ -55,12 +57,7 @@ function isBroad({ features, isFact, words }: Candidate): boolean {
   );
 }
 
-function quoteOf(candidate: Candidate, room: number): Quoted {
-  const { match, features, isFact } = candidate;
-  const isHeaded =
-    isFact ||
-    features.headingIsQuestion >= 0.4 ||
-    (features.titleIsQuestion >= 0.3 && match.passage.article.passages.length <= 2);
+function quoteOf({ match, isFact }: Candidate, wanted: Sentence[], room: number): Quoted {
   const { article } = match.passage;
-  return quote(article, fitting(article, chooseSentences(candidate, isHeaded), room, isFact), isFact);
+  return quote(article, fitting(article, wanted, room, isFact), isFact);
 }

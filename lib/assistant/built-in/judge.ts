@@ -22,11 +22,12 @@ const CLEAR_LEAD = 4;
 const LARGE_SITE = 300;
 const SHORT_QUESTION = 3;
 const WEIGHTY = 0.4;
+const GIVEN = 0.8;
 
 /** An article in another language is used only when none in the visitor's will do. */
 export function judge(question: Question, resolved: Resolved): Judgement {
   const near = rankCandidates(question, resolved);
-  const candidates = onSubject(near, resolved);
+  const candidates = givingIt(onSubject(near, resolved));
   const inLanguage = candidates.filter(({ features }) => !features.otherLanguage);
   const preferred = { near, ...weighFirst(inLanguage, question, resolved) };
   if (preferred.confidence >= NEEDED_CONFIDENCE || inLanguage.length === candidates.length) return preferred;
@@ -67,12 +68,28 @@ function onSubject(candidates: Candidate[], resolved: Resolved): Candidate[] {
   const isShortWithAspect = aspects.length > 0 && topics.length <= SHORT_QUESTION;
   const asksPrice = aspects.some(({ shape }) => shape === "#money");
 
-  return candidates.filter(({ features, match }) => {
+  return candidates.filter((candidate) => {
+    const { features, match } = candidate;
     if (features.nearby === 0 && !(features.followsUp && topics.length + aspects.length === 0)) return false;
     if (isCatalogue && item.length > 0 && (named.length > 0 || followUp || features.inTitle < 0.3))
       return item.includes(match.passage.article.card.slug);
     const lacksThing = Math.max(features.nameMissing, features.thingMissing) >= WEIGHTY;
     if (isShortWithAspect && lacksThing && (asksPrice || features.topicFound <= 0.5)) return false;
-    return !needsSubject || features.subjectMissing <= 0.5;
+    return !needsSubject || features.subjectMissing <= 0.5 || (features.lastRead === 1 && isOnlyOne(candidate));
   });
+}
+
+/** A sentence that gives the price beats one that only speaks of prices, however fitting its title. */
+function givingIt(candidates: Candidate[]): Candidate[] {
+  const gives = ({ features }: Candidate): boolean => features.aspectFound >= GIVEN;
+  const isSure = (one: Candidate): boolean =>
+    gives(one) && one.features.inSentence >= GIVEN && one.features.subjectMissing < 0.2 && !one.features.otherLanguage;
+  return candidates.some(isSure) ? candidates.filter(gives) : candidates;
+}
+
+/** A page on the subject that gives one price, or one duration, gives the subject's. */
+function isOnlyOne({ match, words }: Candidate): boolean {
+  const aspect = words.findIndex((word) => word.aspect);
+  const isOnSubject = words.some(({ role }, word) => role === "subject" && match.title.found[word]! > 0.5);
+  return isOnSubject && match.sentences.filter(({ found }) => (found[aspect] ?? 0) > 0.5).length === 1;
 }

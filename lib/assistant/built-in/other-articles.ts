@@ -8,6 +8,7 @@ import type { Candidate } from "./rank-candidates";
 const MOST_NEAREST = 3;
 const MOST_CANDIDATES = 4;
 const EQUAL_RANK = 1;
+const SEEKS_A_FACT = /\b(?:what|who|when|where|why|how|which)\b|[谁誰哪几幾]|[什怎][么麼]|如何/i;
 
 /** The titles to offer with a stop: articles on the subject, not ones that share a word with the question. */
 export function nearestTitles({ near }: Judgement): ArticleLink[] {
@@ -18,32 +19,22 @@ export function nearestTitles({ near }: Judgement): ArticleLink[] {
   return linksOf(near.filter(isNear)).slice(0, MOST_NEAREST);
 }
 
-/** A word or two that several articles are equally about. Empty for any other question. */
-export function candidatesForVague(
-  { library }: Question,
-  resolved: Resolved,
-  { candidates }: Judgement,
-): ArticleLink[] {
-  const words = resolved.words.filter(({ role, wordClass }) => role !== "context" && wordClass !== "filler");
+/** Two to four articles that a word or two could equally mean. Empty for any other question. */
+export function candidatesForVague({ message }: Question, resolved: Resolved, { candidates }: Judgement): ArticleLink[] {
+  const said = resolved.words.filter(({ role }) => role !== "context");
+  const words = said.filter(({ wordClass }) => wordClass !== "filler");
   const [best] = candidates;
-  if (
-    !best ||
-    best.isFact ||
-    best.features.lastRead === 1 ||
-    words.length > 2 ||
-    resolved.words.filter(({ role }) => role !== "context").length > 3 ||
-    resolved.named.length > 0 ||
-    words.some(({ aspect }) => aspect?.ofTheFirm && library.size < 30)
-  )
-    return [];
-  const equals = candidates.filter(
-    ({ rank, features }) => best.rank - rank <= EQUAL_RANK && features.inSentence >= 0.75,
-  );
-  const byTitle = linksOf(candidates.filter(({ features }) => features.inTitle >= 0.75));
-  if (byTitle.length >= 2 && best.features.titleAsked < 1 && equals.length >= 2)
-    return byTitle.slice(0, MOST_CANDIDATES);
-  const byText = linksOf(equals);
-  return words.length === 1 && byTitle.length === 0 && byText.length >= 3 ? byText.slice(0, MOST_CANDIDATES) : [];
+  if (!best || words.length > 2 || said.length > 4 || resolved.named.length > 0) return [];
+  if (best.isFact || best.features.lastRead === 1 || best.features.aspectHeaded > 0) return [];
+
+  const holding = candidates.filter(({ features }) => features.inSentence >= 0.75);
+  const equals = holding.filter(({ rank }) => best.rank - rank <= EQUAL_RANK);
+  const byTitle = linksOf(holding.filter(({ features }) => features.inTitle >= 0.75));
+  if (byTitle.length >= 2 && best.features.titleAsked < 0.9 && linksOf(equals).length >= 2) return byTitle.slice(0, MOST_CANDIDATES);
+  if (words.length > 1 || resolved.isYesOrNo) return [];
+  // "Websites" could mean any page that speaks of them; "what is a permalink?" means the one that says.
+  const meant = linksOf(words[0]?.aspect ? equals : SEEKS_A_FACT.test(message) || best.features.titleAsked >= 0.9 ? [] : holding);
+  return meant.length >= (words[0]?.aspect?.ofTheFirm ? MOST_CANDIDATES : 3) ? meant.slice(0, MOST_CANDIDATES) : [];
 }
 
 /** In the visitor's language if any are, and one of each title. */

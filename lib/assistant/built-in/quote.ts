@@ -11,6 +11,7 @@ export type Quoted = { text: string; citations: Citation[]; length: number };
 type Run = Span & { kind: Sentence["kind"] };
 
 const LINK = /(!?)\[([^\][]*)\]\(\s*<?([^\s)>]*)>?(?:\s+"[^"]*")?\s*\)/g;
+const REFERENCE_LINK = /(?<![\w\]])\[([^\][`]+)\]\[[^\]]*\]/g;
 const INLINE_CODE = /(`[^`\n]*`)/;
 
 /** Sentences of one article as the visitor sees them, with a citation for each unbroken run. */
@@ -87,7 +88,7 @@ function displayed(markdown: string, articleUrl: string): string {
     return isUsable && markdown.length + address.length - target.length <= LONGEST_ANSWER ? link : label;
   };
   const parts = markdown.split(INLINE_CODE);
-  const linked = markdown.replace(LINK, (whole, image: string, label: string, target: string) =>
+  const linked = markdown.replace(REFERENCE_LINK, "$1").replace(LINK, (whole, image: string, label: string, target: string) =>
     parts.some((part, at) => at % 2 === 1 && part.includes(whole)) ? whole : relink(whole, image, label, target),
   );
   return linked.length > LONGEST_ANSWER && !markdown.includes("|") ? markdown.replace(LINK, "$2") : linked;

@@ -37,14 +37,20 @@ export const ASPECTS: Aspect[] = [
   {
     name: "price",
     asked: anyOf(
-      /\bhow much(?= (?:is|are|does|do|did|for|would|will|to|it|per|a|an|am|should|can|money)\b|\W*$)/,
+      /\bhow much(?= (?:is|are|does|do|did|for|would|will|to|it|per|a|an|am|should|can|money)\b|:|\W*$)/,
       /\b(?:(?<!spread the )costs?|prices?|pricing|priced|fees?|expensive|pricey)\b|(?<=\b(?:you|they|your|hourly|daily|day) )(?:charges?|rates?)\b/,
-      /多少?钱|几[块元]钱?|什么价位?|[怎咋]么?(?:卖|收费)|如何收费|[价票]格|票价|价[钱位目]|费用|收费(?:标准)?|学费|门票|[要收花]钱|买票|贵(?:不贵|[吗么不])/,
+      /多少?钱|几[块元]钱?|什么价[位格钱]?|[怎咋]么?(?:卖|收费)|如何收费|[价票]格|票价|价[钱位目]|费用|收费(?:标准)?|学费|门票|[要收花]钱|买票|贵(?:不贵|[吗么不])/,
     ),
     written: list(
       "#free, price, cost, fee, charge, 价格, 费用, 收费, 价钱, 价目, 售价, 票价, 门票, 定价, 报价, 学费, 运费",
     ),
     shape: "#money",
+  },
+  {
+    name: "frequency",
+    asked: anyOf(/\bhow (?:often|frequently|regularly)\b/, /(?:每隔|隔)?(?:多久|多长时间)(?=.{0,3}一次)/),
+    written: list("frequency, interval, 频率, 间隔"),
+    shape: "#frequency",
   },
   {
     name: "duration",

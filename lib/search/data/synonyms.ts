@@ -12,7 +12,7 @@ instalment, installment, payment plan, finance, spread the cost, monthly payment
 deposit, upfront, up front, in advance, down payment, prepay, 定金, 订金, 押金, 预付, 首付, 首款
 invoice, receipt, bill, 发票, 开票, 收据, 账单
 tax, vat, 税, 含税, 增值税
-refund, money back, reimburse, 退款, 退钱, 退费
+refund, money back, reimburse, 退款, 退钱, 退费, 退还, 钱退, 退
 return, send back, 退货, 退回, 退换
 exchange, swap, replace, 换货, 更换, 退换, 调换
 cancel, call off, terminate, unsubscribe, 取消, 退订, 解约, 终止
@@ -78,7 +78,8 @@ shop, store, branch, outlet, 门店, 店铺, 分店, 商店, 店
 online shop, online store, ecommerce, e commerce, webshop, 网店, 电商, 商城
 website, site, web, homepage, 网站, 官网, 网页, 建站
 app, application, software, 应用, 软件
-logo, brand, identity, 标志, 品牌, 商标
+logo, 标志
+brand, branding, identity, 品牌
 photo, picture, image, photograph, 照片, 图片, 图像, 摄影
 remote, online, video, virtual, zoom, 远程, 线上, 在线, 视频, 网上
 on site, onsite, in person, face to face, home visit, 上门, 现场, 驻场, 线下, 当面
@@ -95,12 +96,12 @@ contract, agreement, terms, 合同, 协议, 条款, 合约
 confidential, nda, non disclosure, secret, private, privacy, 保密, 隐私, 机密
 own, ownership, copyright, intellectual property, rights, belong, 版权, 所有权, 知识产权, 归属, 著作权
 integrate, connect, work with, compatible, sync, 对接, 集成, 兼容
-store, keep, host, server, 存储, 保存, 存放, 储存
+store, keep, retain, host, server, 存储, 保存, 存放, 储存, 保管, 放在
 transfer, hand over, 转让, 转给, 转移
 united states, usa, america, 美国
 united kingdom, uk, britain, 英国
 rule, regulation, requirement, guideline, 规则, 规章
-secure, security, safe, protect, 安全, 保护, 防护
+secure, security, safe, protect, encrypt, 安全, 保护, 防护, 加密
 data, information, record, 数据, 资料, 信息
 sign up, signup, register, enrol, enroll, join, new patient, 注册, 报名, 登记, 加入, 建档
 log in, login, sign in, signin, log on, 登录, 登陆, 登入
@@ -130,7 +131,7 @@ country, nation, 国家
 stock, availability, sold out, 库存, 现货, 有货, 缺货
 custom, bespoke, tailored, personalised, 定制, 订做, 定做
 gift card, voucher, coupon, gift certificate, 礼品卡, 代金券, 优惠券
-food, meal, menu, dish, eat, 菜单, 餐, 食物, 吃
+food, meal, menu, dish, eat, 菜单, 餐, 食物, 吃, 进食, 饮食
 vegan, vegetarian, plant based, 素食, 吃素
 allergy, allergic, allergen, intolerance, 过敏
 room, accommodation, stay, 房间, 住宿, 客房
@@ -148,8 +149,10 @@ clean, hygiene, hygienist, scale and polish, descale, 清洁, 洗牙, 洁牙, �
 check up, checkup, examination, exam, check, assessment, inspection, 检查, 体检, 复查
 whiten, white, bleach, brighten, 美白, 变白, 漂白
 brace, aligner, straighten, orthodontic, crooked, 矫正, 正畸, 牙套, 整牙
+implant, 种牙, 种植牙, 植牙
+first visit, first appointment, new patient, first time, 初诊, 第一次, 首次
 filling, cavity, decay, 补牙, 蛀牙, 龋齿, 充填
-extraction, pull, take out, remove, 拔牙, 拔除, 拔
+extraction, tooth pulled, tooth out, tooth removed, pull, take out, remove, 拔牙, 拔除, 拔
 pain, hurt, ache, sore, painful, toothache, discomfort, 疼, 痛, 疼痛, 牙疼, 牙痛, 不适
 nervous, anxious, scared, afraid, fear, anxiety, phobia, frightened, terrified, 紧张, 害怕, 焦虑, 恐惧, 怕
 anaesthetic, anesthetic, numb, sedation, 麻醉, 麻药
