@@ -98,7 +98,7 @@ export const ASPECTS: Aspect[] = [
       /\bwhere(?: exactly|abouts)?(?= (?:are you|is (?:your|it\W*$|the (?:office|shop|store|studio|clinic|practice))|are your))/,
       /\b(?:where|how) (?:can|do) i (?:find|get to) you\b|\bhow (?:do i|to|can i) get there\b|\bwhereabouts\b/,
       /(?<=\b(?:your|the|an) )(?:street |postal )?(?:address|location)\b|^\W*(?:address|location)\W*$|\b(?:located|directions|postcode)\b|\bbased(?=\W*$)/,
-      /(?<!网|ip|下载|收货)地址|(?:具体|地理)位置|[在位于]{1,2}(?:什么|啥|哪个)(?:位置|地方|地儿)(?=[呢啊呀吗么吧]?(?:$|[^\p{L}]))|(?:位置)?在哪[里儿]?(?=[呢啊呀吗么]?(?:$|[^\p{L}]))|(?<!地铁|公交|开车|坐车)怎么(?:走|去|过去)/,
+      /(?<!网|ip|下载|收货)地址|(?:具体|地理)位置|[在位于]{1,2}(?:什么|啥|哪个)(?:位置|地方|地儿)(?=[呢啊呀吗么吧]?(?:$|[^\p{L}]))|(?:位置)?在哪[里儿]?(?=[呢啊呀吗么]?(?:$|[^\p{L}]))|(?<!地铁|公交|开车|坐车)怎么(?:走|去|过去)/u,
     ),
     written: list("address, located, location, find us, based, directions, situated, 地址, 位于, 位置, 坐落, 地处"),
     shape: "#street",
