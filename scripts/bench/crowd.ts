@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
+import type { Trace } from "@/lib/contracts/trace";
+import { API_TOKEN, type Instance } from "@/scripts/instance/start-instance";
+import type { Bench, Figure } from "./figure";
+import { newChatter, percentile, send } from "./load";
+import { withArticles } from "./turn-speed";
+
+const CONVERSATIONS = 200;
+const RAMP_MS = 10_000;
+const MODEL_MS = 2_000;
+// Everyone keeps talking until well after the last has joined, so that all are at it at once.
+const RUN_MS = 25_000;
+
+type TimedTurn = { replyId: string; ms: number };
+
+export async function crowd({ corpus, database, start }: Bench): Promise<Figure[]> {
+  if (database !== "server") return [];
+  const model = await slowModel();
+  const MODEL_BASE_URL = `http://127.0.0.1:${(model.address() as AddressInfo).port}/v1`;
+  const app = await start(withArticles(corpus, 1_000), { MODEL_NAME: "slow", MODEL_BASE_URL });
+  await send(app, "PATCH", "/api/admin/settings", API_TOKEN, { budgets: { dayTokens: 100_000_000 } });
+
+  const turns: TimedTurn[] = [];
+  let errors = 0;
+  const endsAt = performance.now() + RUN_MS;
+  async function converse(_: unknown, index: number): Promise<void> {
+    await setTimeout((index * RAMP_MS) / CONVERSATIONS);
+    const ask = await newChatter(app, corpus.nextQuestion);
+    while (performance.now() < endsAt) {
+      const startedAt = performance.now();
+      const reply = (await ask().catch(() => null))?.reply;
+      if (reply) turns.push({ replyId: reply.id, ms: performance.now() - startedAt });
+      else errors += 1;
+    }
+  }
+  await Promise.all(Array.from({ length: CONVERSATIONS }, converse));
+  model.close();
+
+  const { ratios, failed } = await againstModelTime(app, turns);
+  const p95 = percentile(ratios, 0.95);
+  return [
+    {
+      measure: `${CONVERSATIONS} conversations at once on a 2 s model: p95 turn against its model calls`,
+      measured: `${p95.toFixed(2)} times over ${ratios.length} turns, ${errors + failed} errors`,
+      target: "under 1.5 times, no errors",
+      met: p95 < 1.5 && errors + failed === 0,
+    },
+  ];
+}
+
+/** A turn that fell back or ran out of a budget counts as an error. One that rules settled made no call, and is left out. */
+async function againstModelTime(app: Instance, turns: TimedTurn[]): Promise<{ ratios: number[]; failed: number }> {
+  const ratios: number[] = [];
+  let failed = 0;
+  for (const { replyId, ms } of turns) {
+    const { steps } = JSON.parse(await send(app, "GET", `/api/admin/messages/${replyId}/trace`, API_TOKEN)) as Trace;
+    const calls = steps.filter((step) => step.type === "model").length;
+    if (steps.some((step) => step.type === "fallback" || step.type === "budget")) failed += 1;
+    else if (calls > 0) ratios.push(ms / (calls * MODEL_MS));
+  }
+  return { ratios, failed };
+}
+
+/** Waits, then answers with the first sentence that it was shown. */
+async function slowModel(): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    const [body] = await Promise.all([json(request), setTimeout(MODEL_MS)]);
+    const prompt = (body as { messages: { content: string }[] }).messages.map((message) => message.content).join("\n");
+    const [, number, text] = /^\[(\d+)\] (.*)$/m.exec(prompt) ?? [];
+    const [name, input] = text
+      ? ["answer", { sentences: [{ text, cites: [Number(number)] }] }]
+      : ["handoff", { reason: "person" }];
+    const message = {
+      role: "assistant",
+      tool_calls: [{ id: "call", type: "function", function: { name, arguments: JSON.stringify(input) } }],
+    };
+    response.writeHead(200, { "content-type": "application/json" });
+    response.end(JSON.stringify({ choices: [{ message, finish_reason: "tool_calls" }] }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
