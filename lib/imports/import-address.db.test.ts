@@ -19,9 +19,11 @@ async function serve(pages: Record<string, Served>) {
 }
 
 const moved = (location: string, status = 301) => ({ status, headers: { location } });
-const links = (...paths: string[]) => `<ul>${paths.map((path) => `<li><a href="${path}">Read ${path}</a>`).join("")}</ul>`;
+const links = (...paths: string[]) =>
+  `<ul>${paths.map((path) => `<li><a href="${path}">Read ${path}</a>`).join("")}</ul>`;
 const slugs = async () => (await storedArticles()).map(({ slug }) => slug);
-const reasons = (report: any) => Object.fromEntries(report.skipped.map(({ name, reason }: any) => [new URL(name).pathname, reason]));
+const reasons = (report: any) =>
+  Object.fromEntries(report.skipped.map(({ name, reason }: any) => [new URL(name).pathname, reason]));
 
 describe("a first import", () => {
   test("follows robots.txt to a sitemap index, and answers with the original link", async () => {
@@ -29,16 +31,27 @@ describe("a first import", () => {
       "/robots.txt": "User-agent: *\nDisallow: /staff\nSitemap: ORIGIN/maps/index.xml",
       "/maps/index.xml": "<sitemapindex><sitemap><loc>ORIGIN/maps/a.xml.gz</loc></sitemap></sitemapindex>",
       "/maps/a.xml.gz": (response) =>
-        response.end(gzipSync(sitemap("/returns", "/staff/pay", "/hidden", "/quiet", "/app").replaceAll("ORIGIN", site.url))),
+        response.end(
+          gzipSync(sitemap("/returns", "/staff/pay", "/hidden", "/quiet", "/app").replaceAll("ORIGIN", site.url)),
+        ),
       "/": sitePage("Help", links("/returns", "/unlisted")),
-      "/returns": sitePage("Returns", "You can return a helmet within 30 days.", '<meta name="date" content="2024-03-05">'),
+      "/returns": sitePage(
+        "Returns",
+        "You can return a helmet within 30 days.",
+        '<meta name="date" content="2024-03-05">',
+      ),
       "/hidden": sitePage("Hidden", "Text.", '<meta name="ROBOTS" content="NOINDEX">'),
       "/quiet": { body: sitePage("Quiet", "Text."), headers: { "x-robots-tag": "noindex" } },
       "/app": '<div id="root"></div><script src="/app.js"></script>',
     });
     const report = await importUrl(site.url);
 
-    expect(report).toMatchObject({ status: "done", created: 1, method: "sitemap", facts: [{ label: "Phone", value: "020 7946 0123" }] });
+    expect(report).toMatchObject({
+      status: "done",
+      created: 1,
+      method: "sitemap",
+      facts: [{ label: "Phone", value: "020 7946 0123" }],
+    });
     expect(reasons(report)).toEqual({
       "/": expect.stringContaining("listing"),
       "/staff/pay": expect.stringContaining("robots.txt"),
@@ -55,7 +68,15 @@ describe("a first import", () => {
 
   test("follows links under the path, and stores each page once", async () => {
     const returns = sitePage("Returns", "Within 30 days.");
-    const spellings = ["returns/", "returns?utm_source=x#top", "returns/index.html", "old", "print", "Returns", "refresh"];
+    const spellings = [
+      "returns/",
+      "returns?utm_source=x#top",
+      "returns/index.html",
+      "old",
+      "print",
+      "Returns",
+      "refresh",
+    ];
     const site = await serve({
       "/help/": sitePage("Help", links("returns", ...spellings, "terms.pdf", "photo.jpg", "/shop", "/helpful")),
       "/help/returns": returns,
@@ -73,13 +94,18 @@ describe("a first import", () => {
 
   test("reads a GBK page whose charset stands only in a meta tag", async () => {
     const head = `<meta http-equiv="Content-Type" content="text/html; charset=gb2312"><title>退货政策</title>`;
-    const site = await serve({ "/退货": { body: gbkOf(`<html><head>${head}</head><body><p>七天内可以退货。</p></body></html>`) } });
+    const site = await serve({
+      "/退货": { body: gbkOf(`<html><head>${head}</head><body><p>七天内可以退货。</p></body></html>`) },
+    });
     await importUrl(`${site.url}/退货`);
-    expect(await storedArticles()).toMatchObject([{ slug: "退货", title: "退货政策", body: "七天内可以退货。", locale: "zh" }]);
+    expect(await storedArticles()).toMatchObject([
+      { slug: "退货", title: "退货政策", body: "七天内可以退货。", locale: "zh" },
+    ]);
   });
 
   test("takes a feed's whole entries as they are, and completes teasers from their pages", async () => {
-    const item = (name: string, text: string) => `<item><title>${name} &amp; co</title><link>ORIGIN/${name}</link>${text}</item>`;
+    const item = (name: string, text: string) =>
+      `<item><title>${name} &amp; co</title><link>ORIGIN/${name}</link>${text}</item>`;
     const feed = (...items: string[]) =>
       `<rss xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel><title>News</title>${items.join("")}</channel></rss>`;
     const site = await serve({
@@ -120,20 +146,34 @@ describe("a first import", () => {
       ["10 times", "20 MB", "20 MB", "elsewhere", "HTTP 500"].map((cause) => expect.stringContaining(cause)),
     );
 
-    expect(await importUrl(`${site.url}/away`)).toMatchObject({ status: "failed", error: expect.stringContaining("private address") });
-    expect((await admin("POST", "/api/admin/imports", { url: inside.url })).body.error.fields.url).toContain("ALLOW_PRIVATE_HOSTS");
+    expect(await importUrl(`${site.url}/away`)).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("private address"),
+    });
+    expect((await admin("POST", "/api/admin/imports", { url: inside.url })).body.error.fields.url).toContain(
+      "ALLOW_PRIVATE_HOSTS",
+    );
     expect(inside.requests).toEqual([]);
   });
 
-  test.each(["", "ftp://127.0.0.1/", "file:///notes.txt", "http://ann:secret@127.0.0.1/", "not an address"])("refuses %j", async (url) => {
-    expect(await admin("POST", "/api/admin/imports", { url })).toMatchObject({ status: 422, body: { error: { fields: { url: expect.any(String) } } } });
-  });
+  test.each(["", "ftp://127.0.0.1/", "file:///notes.txt", "http://ann:secret@127.0.0.1/", "not an address"])(
+    "refuses %j",
+    async (url) => {
+      expect(await admin("POST", "/api/admin/imports", { url })).toMatchObject({
+        status: 422,
+        body: { error: { fields: { url: expect.any(String) } } },
+      });
+    },
+  );
 });
 
 describe("a job", () => {
   const names = Array.from({ length: 50 }, (_, number) => `/page-${number}`);
   const manyPages = () =>
-    serve({ "/sitemap.xml": sitemap(...names), ...Object.fromEntries(names.map((name) => [name, sitePage(name, `About ${name}.`)])) });
+    serve({
+      "/sitemap.xml": sitemap(...names),
+      ...Object.fromEntries(names.map((name) => [name, sitePage(name, `About ${name}.`)])),
+    });
 
   /** Calls `interrupt` while the forty-fifth page is being fetched. */
   async function interrupted(interrupt: (id: string, stopping: AbortController) => unknown) {
@@ -163,7 +203,11 @@ describe("a job", () => {
   test("goes on from where it was stopped", async () => {
     const { site, id, report } = await interrupted((_id, stopping) => stopping.abort());
     expect(report).toMatchObject({ status: "running", total: 51 });
-    expect(await finish(Promise.resolve({ status: 202, body: { id } }))).toMatchObject({ status: "done", created: 50, unchanged: 0 });
+    expect(await finish(Promise.resolve({ status: 202, body: { id } }))).toMatchObject({
+      status: "done",
+      created: 50,
+      unchanged: 0,
+    });
     expect(site.requests.filter((path) => path === "/page-3")).toHaveLength(1);
   });
 
@@ -192,7 +236,11 @@ describe("a sync", () => {
   test("shows one page changed and another removed", async () => {
     const { site, sync } = await imported();
     expect(await sync()).toMatchObject({ created: 0, updated: 0, removed: 0, unchanged: 3 });
-    Object.assign(site.pages, { "/": sitePage("Help", links("/a")), "/a": sitePage("a", "New a."), "/b": { status: 404 } });
+    Object.assign(site.pages, {
+      "/": sitePage("Help", links("/a")),
+      "/a": sitePage("a", "New a."),
+      "/b": { status: 404 },
+    });
     expect(await sync()).toMatchObject({ status: "done", created: 0, updated: 1, removed: 1 });
     expect(await bodies()).toEqual(["New a.", "Old c."]);
   });
@@ -203,9 +251,17 @@ describe("a sync", () => {
     ["drops every connection", everywhere((response) => response.destroy()), "failed"],
     ["has lost every page", everywhere({ status: 404 }), "failed"],
     ["shows one notice at every address", everywhere(sitePage("Maintenance", "Back soon.")), "failed"],
-    ["sends everyone to sign in", { ...everywhere(moved("/login", 302)), "/login": '<form><input name="a"></form>' }, "failed"],
+    [
+      "sends everyone to sign in",
+      { ...everywhere(moved("/login", 302)), "/login": '<form><input name="a"></form>' },
+      "failed",
+    ],
     ["fails on one page", { "/a": { status: 500 }, "/b": { status: 404 } }, "done"],
-    ["cuts its sitemap short", { "/robots.txt": "Sitemap: ORIGIN/s.xml", "/s.xml": sitemap("/a").slice(0, -9), "/b": { status: 404 } }, "done"],
+    [
+      "cuts its sitemap short",
+      { "/robots.txt": "Sitemap: ORIGIN/s.xml", "/s.xml": sitemap("/a").slice(0, -9), "/b": { status: 404 } },
+      "done",
+    ],
   ])("changes nothing when the site %s", async (_trouble, pages, status) => {
     const { site, sync } = await imported();
     Object.assign(site.pages, pages);
@@ -215,7 +271,8 @@ describe("a sync", () => {
 
   async function disputed() {
     const source = await imported();
-    for (const slug of ["a", "b"]) await admin("PUT", `/api/admin/articles/${slug}`, { title: slug, body: `My ${slug}.` });
+    for (const slug of ["a", "b"])
+      await admin("PUT", `/api/admin/articles/${slug}`, { title: slug, body: `My ${slug}.` });
     await admin("DELETE", "/api/admin/articles/c");
     Object.assign(source.site.pages, { "/a": sitePage("a", "New a."), "/b": { status: 410 } });
     const report = await source.sync();
@@ -261,10 +318,15 @@ describe("a sync", () => {
     await Promise.all([startDueSyncs(), startDueSyncs()]);
     expect(await running()).toBe(1);
     await admin("PATCH", path, { syncHours: null });
-    expect((await admin("GET", "/api/admin/sources")).body.items).toMatchObject([{ articles: 3, syncHours: null, nextSyncAt: null }]);
+    expect((await admin("GET", "/api/admin/sources")).body.items).toMatchObject([
+      { articles: 3, syncHours: null, nextSyncAt: null },
+    ]);
   });
 
-  test.each([["keep", 3], ["delete", 0]])("removing the source can %s its articles", async (articles, left) => {
+  test.each([
+    ["keep", 3],
+    ["delete", 0],
+  ])("removing the source can %s its articles", async (articles, left) => {
     const { path } = await imported();
     await admin("DELETE", `${path}?articles=${articles}`);
     expect(await slugs()).toHaveLength(left);

@@ -34,7 +34,9 @@ test("a zip keeps namesakes apart, and adds nothing the second time under any na
   for (const again of [{ "site (1).zip": zipOf(SITE) }, folder]) {
     expect(await importUpload(again)).toMatchObject({ created: 0, updated: 0, unchanged: 3 });
   }
-  expect(await importUpload({ "copy.zip": zipOf(SITE) }, { permalink: "shop.example/:path/" })).toMatchObject({ created: 0 });
+  expect(await importUpload({ "copy.zip": zipOf(SITE) }, { permalink: "shop.example/:path/" })).toMatchObject({
+    created: 0,
+  });
   expect(await db().uploadChunk.count()).toBe(0);
 });
 
@@ -51,15 +53,26 @@ test("a bad file is skipped with its cause, and the rest goes in", async () => {
   expect(report.status).toBe("done");
   expect(await bodies()).toEqual({ hours: "We open at nine." });
   expect(report.skipped.map(({ name, reason }: any) => `${name}: ${reason}`)).toEqual(
-    [/scan.pdf.*scanned/, /staff.csv.*Name, Shift/, /broken.zip.*damaged/, /broken.docx.*damaged/, /long.txt.*1 MB/, /faq.csv/].map((line) => expect.stringMatching(line)),
+    [
+      /scan.pdf.*scanned/,
+      /staff.csv.*Name, Shift/,
+      /broken.zip.*damaged/,
+      /broken.docx.*damaged/,
+      /long.txt.*1 MB/,
+      /faq.csv/,
+    ].map((line) => expect.stringMatching(line)),
   );
 });
 
 test("a zip that says it unpacks past the limit is refused unopened", async () => {
-  const zip = Buffer.from(zipOf(Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`${number}.md`, "Text."]))));
+  // Deflate packs 1,032 to 1 at best, and an entry that claims more counts as damaged.
+  const noise = randomBytes(50_000).toString("hex");
+  const zip = Buffer.from(zipOf(Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`${number}.md`, noise]))));
   // The unpacked size stands 24 bytes into each entry of the directory.
-  for (let at = 0; (at = zip.indexOf("PK\x01\x02", at + 1)) > 0; ) zip.writeUInt32LE(45 * 2 ** 20, at + 24);
-  expect((await importUpload({ "bomb.zip": zip })).skipped).toEqual([{ name: "bomb.zip", reason: expect.stringContaining("200 MB") }]);
+  for (let at = 0; (at = zip.indexOf("PK\x01\x02", at + 1)) > 0;) zip.writeUInt32LE(45 * 2 ** 20, at + 24);
+  expect((await importUpload({ "bomb.zip": zip })).skipped).toEqual([
+    { name: "bomb.zip", reason: expect.stringContaining("200 MB") },
+  ]);
 });
 
 test("names in a zip from Chinese Windows are read", async () => {
@@ -82,15 +95,37 @@ test("a sheet's rows are followed by their titles, and a deleted one stays delet
   await sheet("运费？;五元。", "退货？;七天。", "发票？;可以。");
   await admin("DELETE", "/api/admin/articles/发票");
   const rows = ["发票？;可以。", "退货？;十天。", "运费？;五元。"];
-  expect(await sheet(...rows)).toMatchObject({ created: 0, updated: 1, unchanged: 1, skipped: [{ name: "faq.csv:2" }] });
+  expect(await sheet(...rows)).toMatchObject({
+    created: 0,
+    updated: 1,
+    unchanged: 1,
+    skipped: [{ name: "faq.csv:2" }],
+  });
   await db().article.deleteMany();
   expect(await sheet(...rows)).toMatchObject({ created: 3 });
 });
 
 test("the export imports back whole, and adds nothing to the site that it came from", async () => {
-  await admin("PUT", "/api/admin/articles/Odd_Slug.v2", { title: "2024", body: "# 2024\n\n---\n{% raw %} [a](b)", url: "https://a.example/x" });
-  await admin("PUT", "/api/admin/articles/退货", { title: "退货: 须知", body: "七天。", summary: "摘要", published: false });
-  const content = async () => (await storedArticles()).map(({ slug, title, body, summary, url, published }) => ({ slug, title, body, summary, url, published }));
+  await admin("PUT", "/api/admin/articles/Odd_Slug.v2", {
+    title: "2024",
+    body: "# 2024\n\n---\n{% raw %} [a](b)",
+    url: "https://a.example/x",
+  });
+  await admin("PUT", "/api/admin/articles/退货", {
+    title: "退货: 须知",
+    body: "七天。",
+    summary: "摘要",
+    published: false,
+  });
+  const content = async () =>
+    (await storedArticles()).map(({ slug, title, body, summary, url, published }) => ({
+      slug,
+      title,
+      body,
+      summary,
+      url,
+      published,
+    }));
   const before = await content();
   const exported = await rawCall("GET", "/api/admin/article-export", { token: process.env.API_TOKEN });
   const upload = { "articles.zip": new Uint8Array(await exported.arrayBuffer()) };
@@ -104,8 +139,13 @@ test("the export imports back whole, and adds nothing to the site that it came f
 test("an upload of many pieces is previewed, previewed with a pattern, then imported", async () => {
   const files = { "noise.bin": randomBytes(900_000), "a.md": post("A", "Text.") };
   const first = await importUpload(files, { preview: "true" });
-  const second = await finish(admin("POST", `/api/admin/imports/${first.id}/runs`, { preview: true, permalink: "https://a.example/:slug" }));
-  expect([first, second]).toMatchObject([{ results: [{ title: "A", url: null }] }, { results: [{ url: "https://a.example/a" }] }]);
+  const second = await finish(
+    admin("POST", `/api/admin/imports/${first.id}/runs`, { preview: true, permalink: "https://a.example/:slug" }),
+  );
+  expect([first, second]).toMatchObject([
+    { results: [{ title: "A", url: null }] },
+    { results: [{ url: "https://a.example/a" }] },
+  ]);
   await finish(admin("POST", `/api/admin/imports/${second.id}/runs`, {}));
   expect(await storedArticles()).toMatchObject([{ url: "https://a.example/a" }]);
 });

@@ -9,7 +9,9 @@ export function zipOf(files: Record<string, string | Uint8Array>) {
 
 /** One page, with a line of text for each [font size, words]. */
 export function pdfOf(lines: [number, string][], { encrypted = false } = {}) {
-  const text = lines.map(([size, words], line) => `BT /F1 ${size} Tf 72 ${750 - 18 * line} Td (${words}) Tj ET`).join("\n");
+  const text = lines
+    .map(([size, words], line) => `BT /F1 ${size} Tf 72 ${750 - 18 * line} Td (${words}) Tj ET`)
+    .join("\n");
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
@@ -25,7 +27,9 @@ export function pdfOf(lines: [number, string][], { encrypted = false } = {}) {
     return place;
   });
   const trailer = `<< /Size 7 /Root 1 0 R ${encrypted ? "/Encrypt 6 0 R /ID [<01> <01>]" : ""} >>`;
-  return strToU8(`${pdf}xref\n0 7\n0000000000 65535 f \n${places.join("")}trailer\n${trailer}\nstartxref\n${pdf.length}\n%%EOF`);
+  return strToU8(
+    `${pdf}xref\n0 7\n0000000000 65535 f \n${places.join("")}trailer\n${trailer}\nstartxref\n${pdf.length}\n%%EOF`,
+  );
 }
 
 /** A paragraph for each [style, words], and a table for each list of rows. */
@@ -34,7 +38,9 @@ export function docxOf(blocks: ([string, string] | string[][])[]) {
     `<w:p>${style && `<w:pPr><w:pStyle w:val="${style}"/></w:pPr>`}<w:r><w:t>${words}</w:t></w:r></w:p>`;
   const row = (cells: string[]) => `<w:tr>${cells.map((cell) => `<w:tc>${paragraph(cell)}</w:tc>`).join("")}</w:tr>`;
   const body = blocks.map((block) =>
-    typeof block[0] === "string" ? paragraph(block[1] as string, block[0]) : `<w:tbl>${(block as string[][]).map(row).join("")}</w:tbl>`,
+    typeof block[0] === "string"
+      ? paragraph(block[1] as string, block[0])
+      : `<w:tbl>${(block as string[][]).map(row).join("")}</w:tbl>`,
   );
   return zipOf({
     "word/document.xml": `<w:document xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:body>${body.join("")}</w:body></w:document>`,
@@ -45,11 +51,15 @@ export function xlsxOf(sheets: Record<string, (string | number)[][]>) {
   const main = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
   const relation = `${OFFICE}/officeDocument/2006/relationships`;
   const cell = (value: string | number, at: string) =>
-    typeof value === "number" ? `<c r="${at}"><v>${value}</v></c>` : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+    typeof value === "number"
+      ? `<c r="${at}"><v>${value}</v></c>`
+      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const row = (cells: (string | number)[], top: number) =>
     `<row r="${top + 1}">${cells.map((value, left) => cell(value, `${"ABCDEFGH"[left]}${top + 1}`)).join("")}</row>`;
   const each = (write: (name: string, number: number) => string) =>
-    Object.keys(sheets).map((name, index) => write(name, index + 1)).join("");
+    Object.keys(sheets)
+      .map((name, index) => write(name, index + 1))
+      .join("");
   return zipOf({
     "xl/workbook.xml": `<workbook ${main} xmlns:r="${relation}"><sheets>${each((name, number) => `<sheet name="${name}" sheetId="${number}" r:id="rId${number}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${OFFICE}/package/2006/relationships">${each((_name, number) => `<Relationship Id="rId${number}" Type="${relation}/worksheet" Target="worksheets/sheet${number}.xml"/>`)}</Relationships>`,
@@ -66,5 +76,7 @@ export function xlsxOf(sheets: Record<string, (string | number)[][]>) {
 export function gbkOf(text: string) {
   const pairs = Array.from({ length: 94 * 94 }, (_, at) => [0xa1 + Math.floor(at / 94), 0xa1 + (at % 94)]);
   const characters = [...new TextDecoder("gbk").decode(Uint8Array.from(pairs.flat()))];
-  return Uint8Array.from([...text].flatMap((one) => (one < "\x80" ? [one.charCodeAt(0)] : pairs[characters.indexOf(one)]!)));
+  return Uint8Array.from(
+    [...text].flatMap((one) => (one < "\x80" ? [one.charCodeAt(0)] : pairs[characters.indexOf(one)]!)),
+  );
 }

@@ -23,24 +23,41 @@ describe("Markdown", () => {
     "title: Returns\ndescription: How to.\ndate: 2024-03-05\n---\n{% note %}Within 30 days.{% endnote %}<!-- more -->",
   ])("reads front matter: %j", async (text) => {
     expect(await read("returns.md", text)).toEqual([
-      { title: "Returns", summary: "How to.", body: "Within 30 days.", date: "2024-03-05T12:00:00.000Z", slug: "returns", published: true },
+      {
+        title: "Returns",
+        summary: "How to.",
+        body: "Within 30 days.",
+        date: "2024-03-05T12:00:00.000Z",
+        slug: "returns",
+        published: true,
+      },
     ]);
   });
 
-  test.each(["---js\n{ title: (globalThis.ran = true) }\n---\nx", "---\ntitle: !!js/function 'function(){globalThis.ran=true}'\n---\nx"])(
-    "never runs %j",
-    async (text) => {
-      expect(await read("a.md", text)).toEqual([expect.stringContaining("front matter")]);
-      expect("ran" in globalThis).toBe(false);
-    },
-  );
+  test.each([
+    "---js\n{ title: (globalThis.ran = true) }\n---\nx",
+    "---\ntitle: !!js/function 'function(){globalThis.ran=true}'\n---\nx",
+  ])("never runs %j", async (text) => {
+    expect(await read("a.md", text)).toEqual([expect.stringContaining("front matter")]);
+    expect("ran" in globalThis).toBe(false);
+  });
 
   test.each([
     ["content/docs/setup.md", "", "https://a.example", "https://a.example/docs/setup/"],
     ["content/docs/_index.md", "", "https://a.example/:path.html", "https://a.example/docs/"],
     ["content/docs/a.md", "slug: start", "https://a.example/:section/:slug/", "https://a.example/docs/start/"],
-    ["_posts/2024-03-05-oil.md", "categories: [care]", "https://a.example/:categories/:year/:month/:title.html", "https://a.example/care/2024/03/oil.html"],
-    ["source/_posts/退货.md", "date: 2024-01-01 01:00:00 +08:00", "https://a.example/:year/:day/:title/", "https://a.example/2024/01/%E9%80%80%E8%B4%A7/"],
+    [
+      "_posts/2024-03-05-oil.md",
+      "categories: [care]",
+      "https://a.example/:categories/:year/:month/:title.html",
+      "https://a.example/care/2024/03/oil.html",
+    ],
+    [
+      "source/_posts/退货.md",
+      "date: 2024-01-01 01:00:00 +08:00",
+      "https://a.example/:year/:day/:title/",
+      "https://a.example/2024/01/%E9%80%80%E8%B4%A7/",
+    ],
     ["about.md", "permalink: /us/", "https://a.example/:path/", "https://a.example/us/"],
     ["about.md", "", "https://a.example/:year/:title/", undefined],
     ["about.md", "url: javascript:alert(1)", "", undefined],
@@ -50,12 +67,20 @@ describe("Markdown", () => {
 
   test("makes links absolute, and leaves code as it is", async () => {
     const code = "`{% raw %}[a](b)`\n\n```\n{% tag %} [a](b)\n```";
-    const [{ body }] = await read("docs/a.md", `[B](b.md#top) [C](/c)\n\n${code}`, { permalink: "https://a.example/:path/" });
+    const [{ body }] = await read("docs/a.md", `[B](b.md#top) [C](/c)\n\n${code}`, {
+      permalink: "https://a.example/:path/",
+    });
     expect(body).toBe(`[B](https://a.example/docs/b/#top) [C](https://a.example/c)\n\n${code}`);
   });
 
-  test.each([["a.md", "draft: true"], ["a.md", "published: no"], ["_drafts/a.md", ""]])("%s with %j is a draft", async (path, field) => {
-    expect(await read(path, `---\ntitle: 1.10\n${field}\n---\nText.`)).toMatchObject([{ title: "1.10", published: false }]);
+  test.each([
+    ["a.md", "draft: true"],
+    ["a.md", "published: no"],
+    ["_drafts/a.md", ""],
+  ])("%s with %j is a draft", async (path, field) => {
+    expect(await read(path, `---\ntitle: 1.10\n${field}\n---\nText.`)).toMatchObject([
+      { title: "1.10", published: false },
+    ]);
   });
 });
 
@@ -77,16 +102,24 @@ describe("sheets", () => {
 
   test("any text survives a CSV", async () => {
     const cell = fc.string({ unit: fc.constantFrom(...'a退,;"\t|\n ') }).map((text) => `x${text}x`);
-    const property = fc.asyncProperty(fc.array(cell, { minLength: 1 }), fc.constantFrom(",", ";", "\t"), async (bodies, delimiter) => {
-      const csv = Papa.unparse([["Title", "Body"], ...bodies.map((body, row) => [`Row ${row}`, body])], { delimiter });
-      expect((await read("a.csv", csv)).map(({ body }) => body)).toEqual(bodies);
-    });
+    const property = fc.asyncProperty(
+      fc.array(cell, { minLength: 1 }),
+      fc.constantFrom(",", ";", "\t"),
+      async (bodies, delimiter) => {
+        const csv = Papa.unparse([["Title", "Body"], ...bodies.map((body, row) => [`Row ${row}`, body])], {
+          delimiter,
+        });
+        expect((await read("a.csv", csv)).map(({ body }) => body)).toEqual(bodies);
+      },
+    );
     await fc.assert(property, { seed: 26, numRuns: 100 });
   });
 
   test("GBK is read when the owner says so, and refused otherwise", async () => {
     const bytes = gbkOf("问题,答案\n可以退货吗,七天内可以。");
-    expect(await read("a.csv", bytes, { encoding: "gb18030" })).toMatchObject([{ title: "可以退货吗", body: "七天内可以。" }]);
+    expect(await read("a.csv", bytes, { encoding: "gb18030" })).toMatchObject([
+      { title: "可以退货吗", body: "七天内可以。" },
+    ]);
     expect(await read("a.csv", bytes)).toEqual([expect.stringContaining("not in UTF-8")]);
   });
 
@@ -104,7 +137,11 @@ describe("sheets", () => {
   });
 
   test("each sheet of a workbook is read", async () => {
-    const book = xlsxOf({ FAQ: [["Shop FAQ"], [], ["问题", "答案"], ["Price?", 0.1 + 0.2]], Empty: [], Staff: [["Name", "Shift"]] });
+    const book = xlsxOf({
+      FAQ: [["Shop FAQ"], [], ["问题", "答案"], ["Price?", 0.1 + 0.2]],
+      Empty: [],
+      Staff: [["Name", "Shift"]],
+    });
     expect(await read("a.xlsx", book)).toEqual([
       expect.objectContaining({ title: "Price?", body: "0.3" }),
       expect.stringMatching(/^Staff Unknown columns: Name, Shift\./),
@@ -121,18 +158,29 @@ describe("documents", () => {
       [14, "Claims"],
       [11, "Bring the receipt."],
     ]);
-    const body = "Every frame that we sell is covered against cracks and failed welds for 10 years from the day of sale.\n\n## Claims\n\nBring the receipt.";
+    const body =
+      "Every frame that we sell is covered against cracks and failed welds for 10 years from the day of sale.\n\n## Claims\n\nBring the receipt.";
     expect(await read("terms.pdf", pdf)).toMatchObject([{ title: "Warranty", body, slug: "terms" }]);
   });
 
   test("a DOCX keeps its headings and tables", async () => {
-    const docx = docxOf([["Title", "保修"], ["", "十年。"], ["Heading2", "Prices"], [["Part", "Price"], ["Chain", "£9"]]]);
+    const docx = docxOf([
+      ["Title", "保修"],
+      ["", "十年。"],
+      ["Heading2", "Prices"],
+      [
+        ["Part", "Price"],
+        ["Chain", "£9"],
+      ],
+    ]);
     const body = "十年。\n\n## Prices\n\n| Part | Price |\n| --- | --- |\n| Chain | £9 |";
     expect(await read("a.docx", docx)).toMatchObject([{ title: "保修", body }]);
   });
 
   test("a text file's first line is its title only if it reads as one", async () => {
-    expect(await read("a.txt", "Opening hours\n\nNine to five.")).toMatchObject([{ title: "Opening hours", body: "Nine to five." }]);
+    expect(await read("a.txt", "Opening hours\n\nNine to five.")).toMatchObject([
+      { title: "Opening hours", body: "Nine to five." },
+    ]);
     expect(await read("our_hours.TXT", "We open at nine.\nWe shut at five.")).toMatchObject([{ title: "our hours" }]);
   });
 

@@ -8,7 +8,12 @@ test.each([
 ])("%s is one page", (address) => expect(pageKey(address)).toBe("example.com/帮助/a?x=1&y=2"));
 
 test("a query that picks the page keeps pages apart", () => {
-  expect(["?p=1", "?p=2", "", "退货.html"].map((end) => slugOfPage(`https://example.com/${end}`))).toEqual(["p-1", "p-2", "home", "退货"]);
+  expect(["?p=1", "?p=2", "", "退货.html"].map((end) => slugOfPage(`https://example.com/${end}`))).toEqual([
+    "p-1",
+    "p-2",
+    "home",
+    "退货",
+  ]);
 });
 
 test.each([

@@ -30,21 +30,23 @@ track --id 7
 const LINKS = `<a href="/">Home</a> <a href="/shop">Shop</a> <a href="/about">About</a>`;
 
 const LAYOUTS = {
-    landmarks: `<header><h1>Harbour Bikes</h1><nav>${LINKS}</nav></header><script>track("x")</script><style>p{}</style>
+  landmarks: `<header><h1>Harbour Bikes</h1><nav>${LINKS}</nav></header><script>track("x")</script><style>p{}</style>
       <div id="cookie-banner">We value your privacy. <button>Accept</button></div>
       <main><nav>${LINKS}</nav><article>${ARTICLE}<footer>Share this</footer></article><aside>Popular posts</aside>
       <section id="comments"><h2>Comments</h2><article><p>${"Delivery is free for everyone! ".repeat(30)}</p></article></section></main>
       <footer>© Harbour Bikes</footer>`,
-    "named divs": `<div class="header"><h1>Harbour Bikes</h1></div><div id="mainMenu">${LINKS}</div>
+  "named divs": `<div class="header"><h1>Harbour Bikes</h1></div><div id="mainMenu">${LINKS}</div>
       <div class="content-sidebar-wrap"><div class="post">${ARTICLE}</div><div class="sidebar">Our spring sale</div></div>
       <div class="cookies">This site uses cookies.</div><div class="site_footer">© Harbour Bikes</div>`,
-    "unnamed divs": `<div>${LINKS}</div><div>${ARTICLE}</div><div>We use cookies. <button>OK</button></div><div>${LINKS}</div>`,
-    "a layout table in capitals": `<TABLE><TR><TD CLASS="nav">${LINKS}</TD><TD>${ARTICLE.replace("href", "HREF")}</TD></TR></TABLE>`,
-    "one form round it all": `<form><nav>${LINKS}</nav>${ARTICLE}<input name="state" value="x"></form>`,
+  "unnamed divs": `<div>${LINKS}</div><div>${ARTICLE}</div><div>We use cookies. <button>OK</button></div><div>${LINKS}</div>`,
+  "a layout table in capitals": `<TABLE><TR><TD CLASS="nav">${LINKS}</TD><TD>${ARTICLE.replace("href", "HREF")}</TD></TR></TABLE>`,
+  "one form round it all": `<form><nav>${LINKS}</nav>${ARTICLE}<input name="state" value="x"></form>`,
 };
 
 test.each(Object.entries(LAYOUTS))("a page built of %s imports as its article alone", (_layout, body) => {
-  const page = read(`<!doctype html><html><head><title>Delivery | Harbour Bikes</title></head><body>${body}</body></html>`);
+  const page = read(
+    `<!doctype html><html><head><title>Delivery | Harbour Bikes</title></head><body>${body}</body></html>`,
+  );
   expect(page.problem).toBeUndefined();
   expect(page.content).toMatchObject({ title: "Delivery", body: MARKDOWN });
 });
@@ -64,7 +66,8 @@ test("what only looks like chrome is kept", () => {
 });
 
 test("merged cells are repeated, and unsafe links become text", () => {
-  const { body } = read(`<main><table><tr><th>Plan<th>Term<th>Price<tr><td rowspan=2>Pro<td>Month<td>£9<tr><td>Year<td>£90</table>
+  const { body } =
+    read(`<main><table><tr><th>Plan<th>Term<th>Price<tr><td rowspan=2>Pro<td>Month<td>£9<tr><td>Year<td>£90</table>
     <p><a href="javascript:alert(1)">Buy</a> or <a href="tel:+4420">call</a></p></main>`).content;
   expect(body).toContain("| Pro | Month | £9 |\n| Pro | Year | £90 |");
   expect(body).toContain("Buy or [call](tel:+4420)");
@@ -76,12 +79,16 @@ test.each([
   ["<title>Returns - Acme</title><div><h1>Acme</h1><h2>Returns</h2><p>Text.</p></div>", "Returns"],
   ["<title>Acme | Returns</title><main><h2>Returns</h2><p>Text.</p></main>", "Returns"],
   ["<title>Acme</title><div><h1>Sending it back</h1><p>Text.</p></div>", "Sending it back"],
-  ["<title>A - Z of bikes | Acme</title><header><h1>A - Z of bikes</h1></header><main><p>Text.</p></main>", "A - Z of bikes"],
+  [
+    "<title>A - Z of bikes | Acme</title><header><h1>A - Z of bikes</h1></header><main><p>Text.</p></main>",
+    "A - Z of bikes",
+  ],
   ["<title>Acme</title><main><h2>Welcome</h2><p>Text.</p><h1>Why us?</h1><p>More.</p></main>", "Acme"],
 ])("the title of %s", (html, title) => expect(read(html).content.title).toBe(title));
 
 describe("pages that are no article", () => {
-  const teaser = (name: string) => `<article><h2><a href="/blog/${name}">${name}</a></h2><p>The first lines of it.</p></article>`;
+  const teaser = (name: string) =>
+    `<article><h2><a href="/blog/${name}">${name}</a></h2><p>The first lines of it.</p></article>`;
   test.each([
     ["/", '<div id="root"></div><noscript>Enable JavaScript.</noscript><script src="/app.js"></script>', "needsScript"],
     ["/", '<nav><a href="/">Home</a></nav><div id="app">加载中…</div><script src="/app.js"></script>', "needsScript"],
@@ -89,14 +96,24 @@ describe("pages that are no article", () => {
     ["/old", "<main><h1>Page not found</h1><p>Sorry.</p></main>", "notFoundPage"],
     ["/tags/tyres/", `<main><h1>Tyres</h1>${teaser("one")}</main>`, "listing"],
     ["/blog/", `<main><h1>Blog</h1>${["one", "two", "three"].map(teaser).join("")}</main>`, "listing"],
-    ["/archives/", '<h1>Archive</h1><ul><li>2024 <a href="/a">Winter tyres</a><li>2023 <a href="/b">Oil</a></ul>', "listing"],
+    [
+      "/archives/",
+      '<h1>Archive</h1><ul><li>2024 <a href="/a">Winter tyres</a><li>2023 <a href="/b">Oil</a></ul>',
+      "listing",
+    ],
     ["/archives/1234", '<main><h1>Oil</h1><p>Oil the chain monthly. <a href="/a">More</a></p></main>', undefined],
   ])("%s %s", (path, html, problem) => expect(read(html, `https://bikes.example${path}`).problem).toBe(problem));
 });
 
 test.each([
-  ['<meta property="article:modified_time" content="2024-03-05T09:00:00+08:00"><time datetime="2020-01-01">', "2024-03-05T01:00:00.000Z"],
-  ['<script type="application/ld+json">{"@graph":[{"datePublished":"2023-11-30"}]}</script>', "2023-11-30T12:00:00.000Z"],
+  [
+    '<meta property="article:modified_time" content="2024-03-05T09:00:00+08:00"><time datetime="2020-01-01">',
+    "2024-03-05T01:00:00.000Z",
+  ],
+  [
+    '<script type="application/ld+json">{"@graph":[{"datePublished":"2023-11-30"}]}</script>',
+    "2023-11-30T12:00:00.000Z",
+  ],
   ["<time>2022年7月4日</time>", "2022-07-04T12:00:00.000Z"],
   ["<time>4 July 2022</time>", "2022-07-04T12:00:00.000Z"],
   ["<time>01/02/2024</time>", undefined],
@@ -108,7 +125,11 @@ test.each([
     `<script type="application/ld+json">{"@type":"Store","telephone":"+44 20 7946 0123",
       "address":{"streetAddress":"1 Quay Road","addressLocality":"Leith","postalCode":"EH6 6AA"},
       "openingHoursSpecification":{"dayOfWeek":["https://schema.org/Monday","Friday"],"opens":"09:00:00","closes":"17:00"}}</script>`,
-    { Phone: "+44 20 7946 0123", Address: "1 Quay Road, Leith, EH6 6AA", "Opening hours": "Monday, Friday 09:00–17:00" },
+    {
+      Phone: "+44 20 7946 0123",
+      Address: "1 Quay Road, Leith, EH6 6AA",
+      "Opening hours": "Monday, Friday 09:00–17:00",
+    },
   ],
   [
     '<footer>12 Mill Lane, York · <a href="tel:01904555012">Ring us</a><br>Mon–Fri 9am–5pm<p>© 2019-2024 Acme</p></footer>',
