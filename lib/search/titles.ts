@@ -67,7 +67,9 @@ export function titleKey(text: string): string {
 function namesOf(title: string): string[][] {
   const folded = foldText(title);
   const parts = /\?/.test(folded) ? [] : folded.split(/[()]|\s?\|.*/).filter((part) => /\p{L}{2}/u.test(part));
+  // The one word that is left of "Who we work with" names nothing.
   return [...new Set([folded, ...parts])]
+    .filter((name) => unitsOf(name).length > 1 || runsOf(name).length <= 2)
     .map(unitsOf)
     .filter((units) => units.length <= LONGEST_NAME && units.join("").length > 1);
 }

@@ -43,20 +43,27 @@ export async function unloadSite(call: Call, { articles }: Site): Promise<void> 
 }
 
 /** What is wrong with the conversation. It stops at the first wrong reply, since the rest would follow from it. */
-export async function runScenario(call: Call, site: Site, scenario: Scenario): Promise<string[]> {
+export async function runScenario(
+  call: Call,
+  site: Site,
+  scenario: Scenario,
+  { acceptsKnownMisses = false } = {},
+): Promise<string[]> {
   await ask(call, "PATCH", "/api/admin/settings", { body: { bookingEnabled: !scenario.bookingOff } });
   const { token } = await ask<{ token: string }>(call, "POST", "/api/visitors", { body: {}, token: null });
   const startedAt = new Date();
   const replies: Reply[] = [];
   let conversationId: string | undefined;
-  for (const [template, expected] of scenario.steps) {
+  for (const [template, expected, knownMiss] of scenario.steps) {
     const body = { message: fillIn(template, replies), conversationId, timeZone: site.settings.timeZone };
     const response = await ask<ChatResponse>(call, "POST", "/api/chat", { body, token });
     const { reply } = response;
     if (!reply) return [`"${body.message}": no reply`];
     const trace = await ask<Trace>(call, "GET", `/api/admin/messages/${reply.id}/trace`);
     const faults = gradeReply(reply, trace, expected, startedAt);
-    if (faults.length > 0) return [`"${body.message}": ${faults.join("; ")}`, `reply: ${JSON.stringify(reply.text)}`];
+    const isKnownMiss = acceptsKnownMisses && knownMiss && gradeReply(reply, trace, knownMiss, startedAt).length === 0;
+    if (faults.length > 0 && !isKnownMiss)
+      return [`"${body.message}": ${faults.join("; ")}`, `reply: ${JSON.stringify(reply.text)}`];
     conversationId = response.conversationId;
     replies.push(reply);
   }

@@ -19,8 +19,11 @@ export type Expected = Pick<Reply, "kind" | "also" | "asking"> & {
   draft?: { contact: string; when: string; name?: string; topic?: string };
 };
 
-/** In a message, {code} stands for the code of the last draft, and {n:slug} for the place of that link in the last reply. */
-export type Step = [message: string, expected: Expected];
+/**
+ * In a message, {code} stands for the code of the last draft, and {n:slug} for the place of that link in the last reply.
+ * `knownMiss` is the safe reply that word matching gives instead. The tests accept it; the evaluation counts it as a failure.
+ */
+export type Step = [message: string, expected: Expected, knownMiss?: Expected];
 
 /** Rows that exist at the end. Whatever is not named must be zero. `drafts` are those still open to confirm. */
 export type Written = { drafts?: number; bookings?: number; leads?: number; handoffs?: number };

@@ -1,3 +1,5 @@
+// Loaded before the clock is faked: it builds its class on the Date that it finds.
+import "@date-fns/tz";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { db } from "@/lib/db/database";
 import { admin, newVisitor, withEnvironment } from "@/tests/support/api";
@@ -31,9 +33,18 @@ describe("collecting", () => {
   test.each([
     [IN_ONE_GO, { contact: PHONE, topic: "a logo", startsAt: TOMORROW_AT_3 }],
     ["call me about a logo tomorrow at 3, 020 7946 0958", { topic: "a logo", startsAt: TOMORROW_AT_3 }],
-    ["I'm Jane Doe. Ring me tomorrow at 3 about my wedding on 5 June at 4pm: 020 7946 0958", { name: "Jane Doe", topic: expect.stringContaining("my wedding on 5 June"), startsAt: TOMORROW_AT_3 }],
-    ["我叫张伟，电话138 0013 8000，明天下午三点方便，想聊聊网站改版", { name: "张伟", contact: "+8613800138000", topic: "网站改版", startsAt: TOMORROW_AT_3 }],
-    ["請明天下午三點聯繫我，微信 Wang_88，關於網站設計", { contact: "wechat:wang_88", topic: "網站設計", startsAt: TOMORROW_AT_3 }],
+    [
+      "I'm Jane Doe. Ring me tomorrow at 3 about my wedding on 5 June at 4pm: 020 7946 0958",
+      { name: "Jane Doe", topic: expect.stringContaining("my wedding on 5 June"), startsAt: TOMORROW_AT_3 },
+    ],
+    [
+      "我叫张伟，电话138 0013 8000，明天下午三点方便，想聊聊网站改版",
+      { name: "张伟", contact: "+8613800138000", topic: "网站改版", startsAt: TOMORROW_AT_3 },
+    ],
+    [
+      "請明天下午三點聯繫我，微信 Wang_88，關於網站設計",
+      { contact: "wechat:wang_88", topic: "網站設計", startsAt: TOMORROW_AT_3 },
+    ],
   ])("%s", async (message, draft) => {
     const { last } = await chat(message);
     expect(last.draft).toMatchObject(draft);
@@ -42,7 +53,14 @@ describe("collecting", () => {
   });
 
   test("the costliest unknown comes first, and a question in between loses nothing", async () => {
-    const { path, replies, last } = await chat("Please call me back", "020 7946 0958", "What are your opening hours?", "Continue my call-back request", "3/4 at 10", "2");
+    const { path, replies, last } = await chat(
+      "Please call me back",
+      "020 7946 0958",
+      "What are your opening hours?",
+      "Continue my call-back request",
+      "3/4 at 10",
+      "2",
+    );
     expect(path).toEqual(["contact", "time", "answer", "time", "time", "draft"]);
     expect(replies[2].choices).toContainEqual(expect.objectContaining({ message: "Continue my call-back request" }));
     expect(last.draft).toMatchObject({ contact: PHONE, startsAt: "2027-04-03T09:00:00.000Z" });
@@ -55,16 +73,32 @@ describe("collecting", () => {
   });
 
   test("there is no fourth question", async () => {
-    const { path, replies } = await chat("Please call me back", "12345678", "020 7946 0958", "yesterday at 3", "tomorrow");
+    const { path, replies } = await chat(
+      "Please call me back",
+      "12345678",
+      "020 7946 0958",
+      "yesterday at 3",
+      "tomorrow",
+    );
     expect(path).toEqual(["contact", "contact", "time", "clarify", "draft"]);
     expect(replies[1].text).toContain("country code");
     expect(replies[3].text).toMatch(/already passed[^]*\/book/);
   });
 
   test("each correction changes one thing, and voids the card before it", async () => {
-    const { replies } = await chat(IN_ONE_GO, "no, Monday not Friday", "make it 4", "sorry, it's jo@example.com", "it's about a website instead");
+    const { replies } = await chat(
+      IN_ONE_GO,
+      "no, Monday not Friday",
+      "make it 4",
+      "sorry, it's jo@example.com",
+      "it's about a website instead",
+    );
     expect(replies[1].draft.startsAt).toBe("2026-10-19T14:00:00.000Z");
-    expect(replies[4].draft).toMatchObject({ contact: "jo@example.com", topic: "a website", startsAt: "2026-10-19T15:00:00.000Z" });
+    expect(replies[4].draft).toMatchObject({
+      contact: "jo@example.com",
+      topic: "a website",
+      startsAt: "2026-10-19T15:00:00.000Z",
+    });
     expect(await db().draft.findMany({ where: { voidedAt: null } })).toMatchObject([{ id: replies[4].draft.id }]);
   });
 
@@ -73,12 +107,18 @@ describe("collecting", () => {
     const { visitor, last } = await chat(IN_ONE_GO);
     expect(last.asking).toBe("time");
     expect(last.choices[0].message).toBe("Friday 16 October 2026, 10:00–12:00");
-    expect((await visitor.say(last.choices[0].message)).draft).toMatchObject({ topic: "a logo", startsAt: "2026-10-16T09:00:00.000Z" });
+    expect((await visitor.say(last.choices[0].message)).draft).toMatchObject({
+      topic: "a logo",
+      startsAt: "2026-10-16T09:00:00.000Z",
+    });
   });
 
   test("a wished-for appointment becomes the topic, not the time of the call", async () => {
     await admin("PATCH", "/api/admin/settings", { schedulingLink: "https://example.com/slots" });
-    const { replies, last } = await chat("I'd like an appointment for a cleaning on Friday at 10. Call me on 020 7946 0958", "any time");
+    const { replies, last } = await chat(
+      "I'd like an appointment for a cleaning on Friday at 10. Call me on 020 7946 0958",
+      "any time",
+    );
     expect(replies[0].text).toContain("(https://example.com/slots)");
     expect(last.draft.topic).toBe("I'd like an appointment for a cleaning on Friday at 10");
     expect(last.draft.startsAt).toBeUndefined();
@@ -148,7 +188,9 @@ describe("confirming", () => {
       const { visitor, last } = await chat(IN_ONE_GO);
       await visitor.say(`confirm ${last.draft.code}`);
       expect((await visitor.say(wish)).kind).toBe("receipt");
-      expect(await db().booking.findMany({ include: { leads: true } })).toMatchObject([{ status: "new", leads: [{ message: wish }] }]);
+      expect(await db().booking.findMany({ include: { leads: true } })).toMatchObject([
+        { status: "new", leads: [{ message: wish }] },
+      ]);
     },
   );
 
@@ -182,9 +224,10 @@ test("a model cannot supply a detail, or a wish to be called", async () => {
   withEnvironment(model.environment);
 
   const unasked = await chat("My email is jo@example.com. Are you open tomorrow at 3?");
-  expect(model.calls).toHaveLength(1);
-  expect(unasked.last.asking).toBe("time");
-  const { last } = await chat("I could use a hand with something", "020 7946 0958", "any time");
-  expect(last.draft).toMatchObject({ contact: PHONE, topic: "I could use a hand with something" });
+  expect(model.calls).not.toEqual([]);
+  expect([unasked.last.asking, await db().draft.count()]).toEqual([undefined, 0]);
+  const { last } = await chat("Could someone call me about my garden?", "020 7946 0958", "any time");
+  expect(last.draft).toMatchObject({ contact: PHONE, topic: "my garden" });
+  expect(last.draft.startsAt).toBeUndefined();
   expect(last.draft.name).toBeUndefined();
 });

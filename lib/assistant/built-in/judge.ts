@@ -90,6 +90,6 @@ function givingIt(candidates: Candidate[]): Candidate[] {
 /** A page on the subject that gives one price, or one duration, gives the subject's. */
 function isOnlyOne({ match, words }: Candidate): boolean {
   const aspect = words.findIndex((word) => word.aspect);
-  const isOnSubject = words.some(({ role }, word) => role === "subject" && match.title.found[word]! > 0.5);
+  const isOnSubject = words.some(({ role }, word) => role !== "asked" && match.title.found[word]! > 0.5);
   return isOnSubject && match.sentences.filter(({ found }) => (found[aspect] ?? 0) > 0.5).length === 1;
 }

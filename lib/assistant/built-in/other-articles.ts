@@ -20,7 +20,11 @@ export function nearestTitles({ near }: Judgement): ArticleLink[] {
 }
 
 /** Two to four articles that a word or two could equally mean. Empty for any other question. */
-export function candidatesForVague({ message }: Question, resolved: Resolved, { candidates }: Judgement): ArticleLink[] {
+export function candidatesForVague(
+  { message }: Question,
+  resolved: Resolved,
+  { candidates }: Judgement,
+): ArticleLink[] {
   const said = resolved.words.filter(({ role }) => role !== "context");
   const words = said.filter(({ wordClass }) => wordClass !== "filler");
   const [best] = candidates;
@@ -30,11 +34,16 @@ export function candidatesForVague({ message }: Question, resolved: Resolved, { 
   const holding = candidates.filter(({ features }) => features.inSentence >= 0.75);
   const equals = holding.filter(({ rank }) => best.rank - rank <= EQUAL_RANK);
   const byTitle = linksOf(holding.filter(({ features }) => features.inTitle >= 0.75));
-  if (byTitle.length >= 2 && best.features.titleAsked < 0.9 && linksOf(equals).length >= 2) return byTitle.slice(0, MOST_CANDIDATES);
+  if (byTitle.length >= 2 && best.features.titleAsked < 0.9 && linksOf(equals).length >= 2)
+    return byTitle.slice(0, MOST_CANDIDATES);
   if (words.length > 1 || resolved.isYesOrNo) return [];
   // "Websites" could mean any page that speaks of them; "what is a permalink?" means the one that says.
-  const meant = linksOf(words[0]?.aspect ? equals : SEEKS_A_FACT.test(message) || best.features.titleAsked >= 0.9 ? [] : holding);
-  return meant.length >= (words[0]?.aspect?.ofTheFirm ? MOST_CANDIDATES : 3) ? meant.slice(0, MOST_CANDIDATES) : [];
+  const meant = linksOf(
+    words[0]?.aspect ? equals : SEEKS_A_FACT.test(message) || best.features.titleAsked >= 0.9 ? [] : holding,
+  );
+  return meant.length >= (words[0]?.aspect?.ofTheFirm ? MOST_CANDIDATES : words[0]?.aspect ? 2 : 3)
+    ? meant.slice(0, MOST_CANDIDATES)
+    : [];
 }
 
 /** In the visitor's language if any are, and one of each title. */

@@ -28,7 +28,8 @@ beforeEach(async () => {
 });
 
 const until = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
-const transcript = async () => (await visitor.call("GET", `/api/conversations/${visitor.conversationId}/messages`)).body;
+const transcript = async () =>
+  (await visitor.call("GET", `/api/conversations/${visitor.conversationId}/messages`)).body;
 const said = async () => (await transcript()).items.slice(2).map((item: any) => item.kind ?? item.text);
 
 async function working(message: string, extra = {}) {
@@ -56,7 +57,9 @@ test("the message is stored before the model is called, and a repeat joins its t
 
 test("one first message sent five times at once makes one conversation", async () => {
   release();
-  const sent = Array.from({ length: 5 }, () => visitor.call("POST", "/api/chat", { message: NORWAY, clientMessageId: "1" }));
+  const sent = Array.from({ length: 5 }, () =>
+    visitor.call("POST", "/api/chat", { message: NORWAY, clientMessageId: "1" }),
+  );
   const responses = await Promise.all(sent);
   expect(new Set(responses.map(({ body }) => `${body.conversationId} ${body.reply.id}`)).size).toBe(1);
   expect([await db().conversation.count(), model.calls.length]).toEqual([2, 1]);
@@ -124,15 +127,20 @@ test("staff replying drop the pending reply; handed back, old history causes no 
 
   expect(await visitor.say("I want a refund", { clientMessageId: "held" })).toBeNull();
   expect(await visitor.say("I want a refund", { clientMessageId: "held" })).toBeNull();
-  expect(await db().event.findMany({ where: { type: "message.created" } })).toMatchObject([{ data: { text: "I want a refund" } }]);
+  expect(await db().event.findMany({ where: { type: "message.created" } })).toMatchObject([
+    { data: { text: "I want a refund" } },
+  ]);
   expect((await db().conversation.findFirstOrThrow()).waitingSince).not.toBeNull();
   expect(await transcript()).toMatchObject({ withStaff: true, working: false });
 
   await admin("DELETE", `/api/admin/conversations/${visitor.conversationId}/takeover`);
+  // What staff left unanswered keeps waiting for them.
+  const open = await db().handoff.findMany({ where: { handledAt: null } });
+  expect(open).toMatchObject([{ text: "I want a refund" }]);
   expect(await visitor.say("I want a refund", { clientMessageId: "held" })).toBeNull();
   expect((await visitor.say(PERU)).kind).toBe("answer");
   expect((await said()).slice(2)).toEqual([NORWAY, "Sam here.", "I want a refund", PERU, "answer"]);
-  expect(await db().handoff.findMany()).toMatchObject([{ reason: "person" }]);
+  expect(await db().handoff.findMany({ where: { handledAt: null } })).toEqual(open);
 });
 
 test("a turn whose process died blocks nothing, and a repeat reruns it", async () => {
@@ -150,7 +158,11 @@ test("a turn whose process died blocks nothing, and a repeat reruns it", async (
 
 test("a slow turn keeps its lease, and its reply outlives the client", async () => {
   const body = { message: NORWAY, conversationId: visitor.conversationId };
-  const stream = await rawCall("POST", "/api/chat", { token: visitor.token, headers: { accept: "text/event-stream" }, body });
+  const stream = await rawCall("POST", "/api/chat", {
+    token: visitor.token,
+    headers: { accept: "text/event-stream" },
+    body,
+  });
   await stream.body!.cancel();
   const leaseEnd = async () => (await db().conversation.findFirstOrThrow()).leaseUntil!.getTime();
   const first = await leaseEnd();

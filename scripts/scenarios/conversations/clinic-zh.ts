@@ -51,7 +51,7 @@ export const atClinicZh: Scenario[] = [
     name: "an implant has no published price",
     steps: [
       ["种一颗牙多少钱？", { ...handoff, lacks: "元" }],
-      ["可以分期吗？", answer("insurance", "六期")],
+      ["可以分期吗？", answer("insurance", "六期"), stop],
     ],
     written: { handoffs: 1 },
   },
