@@ -1,0 +1,56 @@
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { signIn } from "@/e2e/support/frontdesk";
+import { widgetOn } from "@/e2e/support/widget";
+import { languageTag } from "@/lib/i18n/locale";
+import { findChromium } from "@/scripts/set-up/find-chromium.mjs";
+import { makeHistory } from "./make-history";
+import { CHINESE, ENGLISH, type Script } from "./script";
+import { setStage, type Stage } from "./stage";
+
+type Picture = keyof typeof PICTURES;
+
+const PICTURES = {
+  timeline: (page, { app }, { regular }) =>
+    show(page, `${app.url}/admin/people/timeline?contact=${encodeURIComponent(regular.contact)}`),
+  inbox: (page, { app }) => show(page, `${app.url}/admin/inbox`),
+  insights: (page, { app }) => show(page, `${app.url}/admin/insights`),
+  async widget(page, { app }, script) {
+    await show(page, app.url);
+    const widget = widgetOn(page, script.locale);
+    await widget.open();
+    for (const question of script.widget) await widget.ask(question);
+  },
+} satisfies Record<string, (page: Page, stage: Stage, script: Script) => Promise<void>>;
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+await photograph(browser, ENGLISH, ["timeline", "inbox", "insights", "widget"], "");
+await photograph(browser, CHINESE, ["timeline", "widget"], "-zh");
+await browser.close();
+
+async function photograph(browser: Browser, script: Script, pictures: Picture[], suffix: string): Promise<void> {
+  const stage = await setStage(script);
+  try {
+    const now = await makeHistory(stage, script);
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      locale: languageTag(script.locale),
+      timezoneId: script.settings.timeZone,
+      reducedMotion: "reduce",
+    });
+    await page.clock.setSystemTime(now);
+    await signIn(page, stage.app);
+    for (const picture of pictures) {
+      await PICTURES[picture](page, stage, script);
+      const path = `docs/images/${picture}${suffix}.png`;
+      await page.screenshot({ path, fullPage: picture === "timeline" });
+      console.log(path);
+    }
+    await page.close();
+  } finally {
+    await stage.app.stop();
+  }
+}
+
+async function show(page: Page, url: string): Promise<void> {
+  await page.goto(url, { waitUntil: "networkidle" });
+}
