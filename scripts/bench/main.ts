@@ -13,10 +13,11 @@ import { consoleReads } from "./console-reads";
 import { readCorpus } from "./corpus";
 import { crowd } from "./crowd";
 import type { Bench, Figure } from "./figure";
+import { imports } from "./import-speed";
 import { memory } from "./memory";
 import { librarySize, throughput } from "./turn-speed";
 
-const BENCHMARKS = { throughput, librarySize, consoleReads, crowd, memory };
+const BENCHMARKS = { throughput, librarySize, consoleReads, crowd, memory, imports };
 
 program
   .name("npm run bench --")
