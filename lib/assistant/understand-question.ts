@@ -1,7 +1,8 @@
 import { foldText } from "@/lib/search/fold-text";
 import type { Library } from "@/lib/search/library";
 import type { QueryWord } from "@/lib/search/query";
-import { type Resolved, resolveMessage, subjectsAmong } from "@/lib/search/resolve-message";
+import { subjectsAmong } from "@/lib/search/read-message";
+import { type Resolved, resolveMessage } from "@/lib/search/resolve-message";
 import type { HistoryEntry, Question } from "./reader";
 
 export type Understood = {
@@ -28,18 +29,19 @@ export function completed(message: string, words: QueryWord[]): string {
 }
 
 export function resolveQuestion({ message, history, library }: Question): Resolved {
+  const { index } = library;
   const remembered = history.slice(-MESSAGES_REMEMBERED);
   // A subject that was named longer ago lives on in what the replies since have cited.
   const [oldest] = history.length >= MESSAGES_REMEMBERED ? remembered.flatMap((entry) => citedBy(entry, library)) : [];
   const lastRead = oldest ? [oldest] : [];
   let earlier = oldest
-    ? { ...resolveMessage("", undefined, library), lastRead, named: subjectsAmong(lastRead, library) }
+    ? { ...resolveMessage("", undefined, index), lastRead, named: subjectsAmong(lastRead, index) }
     : undefined;
   for (const entry of remembered) {
-    if (entry.role === "visitor") earlier = resolveMessage(entry.text, earlier, library);
+    if (entry.role === "visitor") earlier = resolveMessage(entry.text, earlier, index);
     else if (earlier && entry.role === "assistant") earlier = withReply(earlier, citedBy(entry, library));
   }
-  return resolveMessage(message, earlier, library);
+  return resolveMessage(message, earlier, index);
 }
 
 function withReply(earlier: Resolved, cited: string[]): Resolved {

@@ -27,6 +27,8 @@ const THE_FIRM =
   /\b(?:your|the) (?:company|firm|office|shop|store|studio|clinic|practice|business|agency)(?=\s*(?:[^\w\s]|$|open|close|based|located|found|start|do\b))|(?:你们的?|贵)(?:公司|门?店|诊所|工作室|办公室)/;
 const YES_OR_NO = /^\W*(?:(?:and|but|so|also) )?(?:is|are|do|does|can|could|will|would)\b|吗|是否|能否|(.)[不没]\1/;
 const SPLIT_VERB = /(.)(?:了?[一两二三几]?[个次颗张下]|[了完过])(.)/g;
+const SPLIT_PARTICLE =
+  /\b([a-z]+) (it|them|this|that|me|(?:some|any)thing|(?:an?|the|my|our|your) [a-z]+) (back|up|off|out|over|along)\b/g;
 const DENIAL = /(?<!\b(?:or|if|why) )\b(?:not|never|no longer)\b|(?<!\b(?:i|we) \w{2,5})n['’]t\b/;
 
 /** The index tells where a Chinese name ends. */
@@ -68,16 +70,29 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
     const text = aspect.asked.exec(rest)?.[0];
     if (text === undefined) continue;
     rest = rest.split(aspect.asked).join(" ");
-    if (role === "asked") aspects.push({ text: text.trim(), role, aspect, wordClass: "thing", zipf: 4 });
+    if (role === "asked")
+      aspects.push({ text: text.trim(), role, wordClass: "thing", zipf: 4, aspect, isKind: false, qualifies: false });
   }
-  const words = joinPhrases(splitWords(rejoinVerbs(rest.replace(THE_FIRM, " "))), index).filter((text) => !STOP_WORDS.has(text));
+  const texts = joinPhrases(splitWords(rejoinVerbs(rest.replace(THE_FIRM, " "))), index);
   const kind = KIND_ASKED.exec(rest)?.slice(1).join("");
-  return [...words.map((text) => ({ text, role, isKind: text === kind, ...describe(text) })), ...aspects];
+  const words: QueryWord[] = [];
+  for (const [at, text] of texts.entries()) {
+    if (STOP_WORDS.has(text)) continue;
+    const { wordClass, zipf } = describe(text);
+    const qualifies = at + 1 < texts.length && !STOP_WORDS.has(texts[at + 1]!);
+    words.push({ text, role, wordClass, zipf, aspect: undefined, isKind: text === kind, qualifies });
+  }
+  return words.concat(aspects);
 }
 
-/** A Chinese verb may be split around a count: 洗一次牙 is 洗牙. */
+/** A verb may be split around a count or its object: 洗一次牙 is 洗牙, and "send it back" is "send back it". */
 function rejoinVerbs(text: string): string {
-  return text.replace(SPLIT_VERB, (whole, verb: string, object: string) => (synonymsOf(verb + object).length > 0 ? verb + object : whole));
+  const isSet = (phrase: string): boolean => synonymsOf(phrase).length > 0;
+  return text
+    .replace(SPLIT_VERB, (whole, verb: string, object: string) => (isSet(verb + object) ? verb + object : whole))
+    .replace(SPLIT_PARTICLE, (whole, verb: string, object: string, particle: string) =>
+      isSet(`${verb} ${particle}`) ? `${verb} ${particle} ${object}` : whole,
+    );
 }
 
 /** Joins set phrases, and the loose characters into which a Chinese name that no list has falls apart. */
@@ -121,6 +136,7 @@ function mostTelling(words: QueryWord[]): QueryWord[] {
   const distinct = words.filter(
     ({ text, aspect }) => !seen.has(aspect?.name ?? text) && seen.add(aspect?.name ?? text),
   );
+  if (distinct.length <= MOST_WORDS) return distinct;
   const commonness = ({ role, zipf, aspect }: QueryWord): number => (aspect ? 0 : zipf + (role === "asked" ? 0 : 10));
   const kept = new Set(distinct.toSorted((one, other) => commonness(one) - commonness(other)).slice(0, MOST_WORDS));
   return distinct.filter((word) => kept.has(word));

@@ -14,9 +14,11 @@ export type QueryWord = WordFrequency & {
   /** Folded. A set phrase such as "money back" is one word. */
   text: string;
   role: Role;
-  aspect?: Aspect;
+  aspect: Aspect | undefined;
   /** It names the kind of thing that is asked for: "which treaty". */
-  isKind?: boolean;
+  isKind: boolean;
+  /** The next word follows it with nothing between: the "pro" of "pro plan". */
+  qualifies: boolean;
 };
 
 export type Query = {

@@ -1,8 +1,8 @@
 import { ELLIPSIS, OF_THE_FIRM, OWN_ANTECEDENT, POINTS_BACK, TO_THE_FIRM } from "./data/follow-ups";
-import { foldText } from "./fold-text";
-import type { Library } from "./library";
-import { parseQuery } from "./parse-query";
 import { isTopical, type Query, type QueryWord, type Role } from "./query";
+import { readMessage, titleTopics } from "./read-message";
+import type { SearchIndex } from "./search-index";
+import { stem } from "./stem";
 import { synonymsOf } from "./synonyms-of";
 
 /** A message with what the conversation adds to it. Articles are given by slug. */
@@ -22,12 +22,9 @@ const LONGEST_ELLIPSIS = 4;
 const MOST_SUBJECT_WORDS = 5;
 /** With the message's own words, no more than the 32 that a search can tell apart. */
 const MOST_CARRIED_WORDS = 9;
-const CHARACTERS_READ = 300;
 
-export function resolveMessage(message: string, earlier: Resolved | undefined, library: Library): Resolved {
-  const folded = foldText(message.slice(-CHARACTERS_READ));
-  const query = parseQuery(message, library.index);
-  const named = subjectsAmong(library.index.titles.namedIn(folded), library);
+export function resolveMessage(message: string, earlier: Resolved | undefined, index: SearchIndex): Resolved {
+  const { query, ending: folded, named } = readMessage(message, index);
   const alone = { ...query, named, lastNamed: named.slice(-1), followUp: false, pointsBack: false, lastRead: [] };
   if (!earlier) return alone;
 
@@ -53,9 +50,9 @@ export function resolveMessage(message: string, earlier: Resolved | undefined, l
   // "How much is it?" asks something else of the same.
   const isToTheFirm =
     OF_THE_FIRM.test(folded) || (TO_THE_FIRM.test(folded) && aspects.some(({ ofTheFirm }) => ofTheFirm));
-  const isBare = topics.length === 0 || (aspects.length > 0 && topics.every((word) => isGeneric(word, library)));
+  const isBare = topics.length === 0 || (aspects.length > 0 && topics.every((word) => isGeneric(word, index)));
   if (named.length === 0 && (pointsBack || (isBare && !isToTheFirm))) {
-    const subject = inRole("subject", subjectOf(earlier, pointsBack, library));
+    const subject = inRole("subject", subjectOf(earlier, pointsBack, index));
     const words = withCarried(query, [...subject, ...context]);
     return {
       ...alone,
@@ -70,29 +67,27 @@ export function resolveMessage(message: string, earlier: Resolved | undefined, l
   return { ...alone, words: withCarried(query, context), lastNamed, lastRead };
 }
 
-/** A title such as "Prices" names what is asked, and not what it is asked of. */
-export function subjectsAmong(slugs: string[], library: Library): string[] {
-  return slugs.filter((slug) => titleTopics(slug, library).length > 0);
-}
-
-function subjectOf({ words, named, lastRead }: Resolved, pointsBack: boolean, library: Library): QueryWord[] {
+function subjectOf({ words, named, lastRead }: Resolved, pointsBack: boolean, index: SearchIndex): QueryWord[] {
   const choices = [
     words.filter(({ role }) => role === "subject"),
-    titleTopics(named.at(-1), library),
+    withQualifier(titleTopics(named.at(-1), index), words),
     words.filter((word) => word.role === "asked" && isTopical(word)),
     words.filter((word) => word.role === "aside" && isTopical(word)),
-    pointsBack ? titleTopics(lastRead[0], library) : [],
+    pointsBack ? titleTopics(lastRead[0], index) : [],
   ];
   const subject = choices.find((choice) => choice.length > 0) ?? [];
   return subject.toSorted((one, other) => one.zipf - other.zipf).slice(0, MOST_SUBJECT_WORDS);
 }
 
-function titleTopics(slug: string | undefined, { article, index }: Library): QueryWord[] {
-  return slug ? parseQuery(article(slug)?.title ?? "", index).words.filter(isTopical) : [];
+/** In "the Pro plan" the article is "Plans", but the subject is the one plan. */
+function withQualifier(title: QueryWord[], words: QueryWord[]): QueryWord[] {
+  const first = words.findIndex(({ text }) => title.some((word) => stem(word.text) === stem(text)));
+  const before = words[first - 1];
+  return before?.qualifies && isTopical(before) && before.wordClass !== "action" ? [before, ...title] : title;
 }
 
 /** An everyday verb, or a word that much of the site has: it does not say which article is meant. */
-function isGeneric({ text, wordClass, zipf }: QueryWord, { index }: Library): boolean {
+function isGeneric({ text, wordClass, zipf }: QueryWord, index: SearchIndex): boolean {
   const passages = index.postings.count(index.idOf(text) ?? 0);
   const isEveryday = wordClass !== "thing" && wordClass !== "name" && zipf >= 5 && synonymsOf(text).length === 0;
   return isEveryday || passages > Math.max(10, index.passageCount / 10);

@@ -99,7 +99,9 @@ export class Scanner {
       const tally = this.forms[at]!;
       const [before, credit] = [part.found[tally.word]!, creditFor(tally.form, tally.termsFound)];
       // The signs of an aspect add up: "costs £40" is surer than either half.
-      part.found[tally.word] = this.words[tally.word]!.aspect ? before + credit * (1 - before) : Math.max(before, credit);
+      part.found[tally.word] = this.words[tally.word]!.aspect
+        ? before + credit * (1 - before)
+        : Math.max(before, credit);
       tally.termsFound = 0;
     }
     return part;

@@ -3,12 +3,20 @@ import { foldText } from "./fold-text";
 import type { ArticleCard } from "./library";
 import { plainText } from "./plain-text";
 import { Postings } from "./postings";
+import type { QueryWord } from "./query";
 import { shapesOf } from "./shapes";
 import { indexTermsOf } from "./terms";
 import { Titles } from "./titles";
 import { impliedTermsOf } from "./word-forms";
 
-export type IndexedArticle = { card: ArticleCard; body: string; titleTerms: Int32Array; passages: IndexedPassage[] };
+export type IndexedArticle = {
+  card: ArticleCard;
+  body: string;
+  titleTerms: Int32Array;
+  passages: IndexedPassage[];
+  /** Filled in when first needed. */
+  titleTopics?: QueryWord[];
+};
 
 export type IndexedPassage = CutPassage & {
   id: number;
@@ -27,6 +35,8 @@ export class SearchIndex {
   readonly postings = new Postings((id) => this.passages[id] !== undefined);
   readonly titles = new Titles();
   passageCount = 0;
+  /** Rises whenever an article comes or goes. */
+  changes = 0;
   private readonly termIds = new Map<string, number>();
 
   get termCount(): number {
@@ -67,6 +77,7 @@ export class SearchIndex {
     }
     this.articles.set(card.slug, article);
     this.titles.add(card.title, card.slug);
+    this.changes++;
   }
 
   *remove(slug: string): Generator<void> {
@@ -74,6 +85,7 @@ export class SearchIndex {
     if (!article) return;
     this.articles.delete(slug);
     this.titles.remove(article.card.title, slug);
+    this.changes++;
     for (const passage of article.passages) {
       this.passages[passage.id] = undefined;
       this.passageCount--;

@@ -4,7 +4,7 @@ import { isHan } from "./split-words";
 import { stem } from "./stem";
 import { synonymsOf } from "./synonyms-of";
 import { indexTermsOf, requiredTermsOf } from "./terms";
-import { respellings, splitCompound } from "./word-forms";
+import { relatedForms, respellings, splitCompound } from "./word-forms";
 import { frequencyOf, type WordClass } from "./word-frequency";
 
 /** One way in which a word may appear. With `inPart`, some of the terms earn their share of the credit. */
@@ -13,13 +13,23 @@ export type Form = { terms: number[]; size: number; credit: number; inPart: bool
 /** A query word as one index could hold it. `weight`, about 0 to 1, is how much it matters to find it. */
 export type SoughtWord = QueryWord & { forms: Form[]; weight: number };
 
-const CREDIT = { synonym: 0.85, rivalSynonym: 0.7, ambiguousSynonym: 0.55, characters: 0.5, shape: 0.85, label: 0.65 };
+const CREDIT = {
+  synonym: 0.85,
+  rivalSynonym: 0.7,
+  ambiguousSynonym: 0.55,
+  related: 0.65,
+  characters: 0.5,
+  shape: 0.85,
+  label: 0.65,
+};
 const CLASS_WEIGHT: Record<WordClass, number> = { thing: 1, name: 0.85, quality: 0.85, action: 0.7, filler: 0.3 };
 const ASPECT_WEIGHT = 0.6;
 const KIND_WEIGHT = 0.5;
 /** Added to a site's passages, so that a word in two of five is not taken for a common one. */
 const UNSEEN_PASSAGES = 30;
 const SHORTEST_RESPELT = 4;
+/** Short stems are a slip away from other words: "pagin", of "pagination", from "pain". */
+const SHORTEST_RESPELT_STEM = 7;
 const MOST_RESPELT = 4;
 
 const phraseTerms = new Map<string, string[]>();
@@ -36,7 +46,9 @@ export function seekWords(index: SearchIndex, words: QueryWord[]): SoughtWord[] 
         if (/^[a-z\d]+$/.test(joined)) forms.push(...form(index, [stem(joined)], 1, { isOwn: true }));
       }
     }
-    return { ...word, forms, weight: weightOf(index, word, forms) };
+    // Spelt out: a spread gives objects that are several times slower to make and to read.
+    const { text, role, wordClass, zipf, aspect, isKind, qualifies } = word;
+    return { text, role, wordClass, zipf, aspect, isKind, qualifies, forms, weight: weightOf(index, word, forms) };
   });
 }
 
@@ -65,6 +77,7 @@ function wordForms(index: SearchIndex, text: string): Form[] {
     ...synonymsOf(text).flatMap((synonym) =>
       phraseForm(index, synonym, isAmbiguous(synonym) ? CREDIT.ambiguousSynonym : synonymCredit),
     ),
+    ...(isHan(text) ? [] : relatedForms(text).flatMap((related) => form(index, [stem(related)], CREDIT.related))),
     ...form(index, characters, (CREDIT.characters * characters.length) / text.length, { inPart: true }),
   ];
 }
@@ -89,7 +102,7 @@ function mendedForms(index: SearchIndex, text: string): Form[] {
     const forms = isWord ? wordForms(index, respelling) : [];
     if (forms.length > 0) return forms;
   }
-  for (const respelling of text.length > 6 ? respellings(stem(text)) : []) {
+  for (const respelling of stem(text).length >= SHORTEST_RESPELT_STEM ? respellings(stem(text)) : []) {
     if (index.idOf(respelling)) return form(index, [respelling], 1, { isOwn: true });
   }
   return form(index, splitCompound(text).map(stem), CREDIT.synonym, { inPart: true });
@@ -104,7 +117,7 @@ function phraseForm(index: SearchIndex, phrase: string, credit: number): Form[] 
 
 function form(index: SearchIndex, written: string[], credit: number, { inPart = false, isOwn = false } = {}): Form[] {
   const distinct = written.length > 1 ? [...new Set(written)] : written;
-  const terms = distinct.flatMap((term) => index.idOf(term) ?? []);
+  const terms = distinct.map((term) => index.idOf(term)).filter((id) => id !== undefined);
   const isPossible = terms.length > 0 && (inPart || terms.length === distinct.length);
   return isPossible ? [{ terms, size: distinct.length, credit, inPart, isOwn }] : [];
 }

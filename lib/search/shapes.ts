@@ -11,7 +11,8 @@ const PATTERNS = {
     `${COUNT}[ -]?(?:(?:working|business|calendar) )?(?:second|min(?:ute)?|hour|hr|day|week|month|year)s?\\b|` +
       `${AMOUNT} ?个?半?(?:秒|分钟|小时|钟头|工作日|天|周(?![一二三四五六日年])|星期)|${AMOUNT} ?个月|(?<!\\d)(?:\\d\\d?|[一两三五十半]) ?年|当天|次日`,
   ),
-  "#frequency": /\b(?:every|each (?:day|week|month|year)|daily|weekly|monthly|yearly|annually|once|twice|times an?)\b|每.{0,4}[天日周月年]|一次/,
+  "#frequency":
+    /\b(?:every|each (?:day|week|month|year)|daily|weekly|monthly|yearly|annually|once|twice|times an?)\b|每.{0,4}[天日周月年]|一次/,
   "#date":
     /\b(?:1\d|20)\d\ds?\b|\d ?[年月日]|世纪|[元一二三四五六七八九十]年|\b(?:century|january|february|march|april|june|july|august|september|october|november|december|\w+day)/,
   "#number":

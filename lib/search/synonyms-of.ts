@@ -16,5 +16,6 @@ export function synonymsOf(phrase: string): string[] {
 }
 
 function keyOf(phrase: string): string {
-  return isHan(phrase) ? phrase : phrase.split(" ").map(stem).join(" ");
+  if (isHan(phrase)) return phrase;
+  return phrase.includes(" ") ? phrase.split(" ").map(stem).join(" ") : stem(phrase);
 }

@@ -2,6 +2,10 @@ import { stem } from "./stem";
 import { frequencyOf } from "./word-frequency";
 
 const SHORTEST_PART = 4;
+const SHORTEST_BASE = 4;
+const ENDINGS = ["er", "est", "y", "ly", "ty", "ety", "ist", "or", "ian", "n"];
+const DERIVED = /(?:ers?|est|e?ty|ly|y|ists?|ors?|ians?|(?<=a)ns?)$/;
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const WEEKDAYS = ["mon", "tues", "wednes", "thurs", "fri", "satur", "sun"].map((day) => `${day}day`);
 const CHINESE_WEEKDAYS = "一二三四五六日";
@@ -13,6 +17,18 @@ export function impliedTermsOf(folded: string): string[] {
   const joined = (folded.match(/\b[a-z]{1,12}-[a-z]{2,12}\b/g) ?? []).map((word) => word.replace("-", ""));
   const parts = (folded.match(/\b[a-z]{8,20}\b/g) ?? []).flatMap(splitCompound);
   return [...joined, ...parts].map(stem).concat(daysWithin(folded));
+}
+
+/** What stemming leaves apart: "safe" and "safer", "risk" and "risky", "4" and "four". Most guesses are not words. */
+export function relatedForms(word: string): string[] {
+  const number = /^\d\d?$/.test(word) ? NUMBERS[Number(word)] : NUMBERS.includes(word) && String(NUMBERS.indexOf(word));
+  if (number) return [number];
+  const bare = word.replace(DERIVED, "");
+  const isDerived = bare !== word && bare.length >= SHORTEST_BASE;
+  const bases = isDerived ? [bare, `${bare}e`, bare.replace(/i$/, "y"), bare.replace(/(.)\1$/, "$1")] : [];
+  const root = word.length >= SHORTEST_BASE ? word.replace(/e$/, "") : undefined;
+  const derived = root && !isDerived ? ENDINGS.map((ending) => root + ending) : [];
+  return [...new Set([...bases, ...derived])].filter((guess) => frequencyOf(guess));
 }
 
 /** The two common words that an uncommon one is made of, if it is. */

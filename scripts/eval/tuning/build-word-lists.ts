@@ -27,7 +27,8 @@ async function englishEntries(): Promise<Entry[]> {
 
 function englishClass(word: string, tag = "NN"): WordClass {
   if (/^[A-Z]/.test(word)) return "name";
-  if (tag.startsWith("NN")) return "thing";
+  // FW is a foreign word: "karaoke", "pro".
+  if (tag.startsWith("NN") || tag === "FW") return "thing";
   if (tag.startsWith("VB")) return "action";
   return tag.startsWith("JJ") || tag === "CD" ? "quality" : "filler";
 }
