@@ -1,3 +1,4 @@
+import { guessIntent } from "./guess-intent";
 import { type Intent, matchExamples } from "./match-examples";
 import { isQuestion, splitClauses } from "./split-clauses";
 
@@ -10,7 +11,12 @@ export function detectIntent(message: string, clauses = clausesOf(message)): Int
   // "I ordered last week. Not here yet." means more than its clauses do.
   const whole = clauses.length > 1 ? matchExamples(message) : null;
   const found = [...clauses.map(({ intent }) => intent), whole].filter((intent) => intent !== null);
-  return found.find(({ name }) => name === "call-back") ?? found.find(({ own }) => own) ?? found.at(-1) ?? null;
+  return (
+    found.find(({ name }) => name === "call-back") ??
+    found.find(({ own }) => own) ??
+    found.at(-1) ??
+    guessIntent(message)
+  );
 }
 
 export function clausesOf(message: string): Clause[] {

@@ -1,4 +1,5 @@
 import { CHINESE } from "./data/chinese";
+import { ENGLISH_CUES } from "./data/cues";
 import { ENGLISH } from "./data/english";
 import type { Examples, IntentName } from "./data/phrase-book";
 import { splitMessage } from "./split-message";
@@ -8,7 +9,10 @@ export type Example = { name: IntentName; kind: keyof Examples; words: string[] 
 
 const BOOKS = [ENGLISH, CHINESE];
 
-export const VOCABULARY = vocabularyOf(BOOKS);
+export const VOCABULARY = vocabularyOf(
+  BOOKS,
+  Object.values({ ...ENGLISH_CUES, subjects: Object.values(ENGLISH_CUES.subjects).join() }).join(),
+);
 
 export const EXAMPLES = BOOKS.flatMap(({ examples }) =>
   Object.entries(examples).flatMap(([name, kinds]) =>

@@ -3,7 +3,7 @@ import { ASKING_HOW, EXAMPLES, VOCABULARY } from "./examples";
 import { fitOf } from "./fit";
 
 /** `own` is the visitor's own case. Otherwise it is a general question, which the site may have answered. */
-export type Intent = { name: IntentName; own: boolean; asksHow: boolean; score: number };
+export type Intent = { name: IntentName; own: boolean; asksHow: boolean; isGuess?: boolean; score: number };
 
 /** In a message that says no more than this besides, an example's words mean the same in any order. */
 const TERSE = 1;

@@ -21,7 +21,8 @@ export function phrasesIn(list = ""): string[] {
     .filter(Boolean);
 }
 
-export function vocabularyOf(books: PhraseBook[]): Vocabulary {
+/** `alsoSpelt` holds further words that a misspelling may be mended to. */
+export function vocabularyOf(books: PhraseBook[], alsoSpelt: string): Vocabulary {
   const names = new Map<string, string>();
   const keyOf = (phrase: string): string => splitMessage(phrase).join(" ");
   for (const { synonyms, fillers, examples, plain } of books) {
@@ -36,7 +37,7 @@ export function vocabularyOf(books: PhraseBook[]): Vocabulary {
         names.set(keyOf(word), word);
     }
   }
-  const spelling = spellingOf([...names.keys()].flatMap((key) => key.split(" ")));
+  const spelling = spellingOf([...names.keys(), alsoSpelt].flatMap((key) => key.match(/[a-z]+/g) ?? []));
   return {
     partsOf: (text) => splitMessage(text).slice(0, MESSAGE_PARTS).flatMap(spelling),
     wordsOf: (parts) => nameWords(parts, names),

@@ -13,16 +13,16 @@ const synonyms = `
   give, send, provide, share
   where, wheres, whereabouts, were is
   what, whats, wat, wats, wht
-  when, by when, how soon, what time, what date, which date, which day, how many days, how many more days, how much longer, how much time, how much more time
+  when, by when, how soon, what time, what date, which date, which day, how many days, how much longer, how much time
   talk, speak, chat, talking, speaking, communicate, discuss, have a word
   connect, transfer, put me through, pass me, escalate, redirect, forward me, hand me over
-  someone, somebody, anyone, anybody, some one, any one, person, team, staff, colleague, owner, boss, manager, supervisor, expert, specialist, adviser, advisor, consultant, counsellor, sales, receptionist
-  agent, agents, human, humans, human being, operator, representative, rep, executive, associate
+  someone, somebody, anyone, anybody, some one, any one, person, team, staff, colleague, colleagues, employee, team member, senior, superior, higher authority, salesperson, technician, engineer, owner, boss, manager, supervisor, expert, specialist, adviser, advisor, consultant, counsellor, sales, receptionist
+  agent, agents, human, humans, support guy, support person, support staff, live representative, human being, operator, representative, rep, executive, associate
   real person, real guy, real one, live person, actual person, real people, real human, actual human, live agent, human agent, live chat, live support, human support, human help, staff member, member of staff, person in charge
   customer care, customer service, customer services, customer support, customer executive, support team, service team, care team, call center, call centre, help desk, helpdesk, helpline, help line, hotline, from support, toll free, tech support
   bot, robot, chatbot, machine, automated, auto reply
-  call, phone, ring, telephone, phone call, video call
-  call me, call us, call my number, call to my number, call to me, call on my, call my mobile, call my phone, call this number, call on this number, phone me, phone us, ring me, ring us, contact me, contact us back, reach me, text me, whatsapp me, get back to me, get back to us, get in touch with me, get in touch with us, reach out to me, give me a call, give me a ring, give us a call, give us a ring, be contacted, be called back, follow up with me
+  call, phone, ring, telephone, zoom, cal, phone call, video call
+  call me, call us, call my number, call on my, call my mobile, call my phone, call this number, call on this number, phone me, phone us, ring me, ring us, contact me, contact us back, reach me, text me, whatsapp me, get back to me, get back to us, get in touch with me, get in touch with us, reach out to me, give me a call, give me a ring, give us a call, give us a ring, give me a buzz, give us a buzz, give me a shout, drop me a line, drop me a call, cal me, buzz me, ping me, be contacted, be called back, follow up with me
   call back, callback, ring back, return call, a call, a phone call, a quick call, a short call, a video call, a callback, a call back
   book, schedule, arrange, set up, request, reserve, organise, organize, fix up, make an, line up
   appointment, consultation, meeting, demo, slot, intro call, discovery call
@@ -40,7 +40,7 @@ const synonyms = `
   address, pincode, pin code, postcode
   cancel, cancell, cancelled, canceled, cancelling, canceling, cancellation, cancelation, call off, terminate
   subscription, membership, plan, booking, reservation, account, contract, ticket
-  refund, refunds, refunded, refunding, money back, back my money, back money, return my money, reimburse, reimbursed, reimbursement, chargeback, amount back, payment back
+  refund, refunds, refunded, refunding, money back, back money, return my money, reimburse, reimbursed, reimbursement, chargeback, amount back, payment back
   return, returns, returned, returning, send back, send it back, send this back, send them back, take back, take it back, give back, give it back, pick up, pickup
   replace, replaced, replacement, exchange, exchanged, swap
   money, amount, payment, cash, deposit, funds, transaction, balance, withdrawal
@@ -103,7 +103,7 @@ const examples: PhraseBook["examples"] = {
       talk to customer care, connect to customer care, want customer care, connect me to support, want to talk to support
       i want to talk to you, not want a bot, not talk to a bot, you are not helping, can someone help me, i want someone to help
       someone i can talk to, want help from someone, help from support, is an agent available, is a real person available, can an agent help
-      who can i talk to, connect my call, connect this chat, connect me, can someone look at my`,
+      who can i talk to, want assistance from someone, put someone on, someone take over, deal with someone, deal with a real person, connect me, can someone look at my`,
     ownWhenAlone: `agent, real person, customer care, talk to someone, want to talk to someone, connect to someone, i want to talk
       want to talk, can i talk, can we talk, talk to support, someone available, agent help, i want help from you, chat support
       contact customer care, contact support, contact an agent, call customer care, call an agent, talk to you, want someone
@@ -114,12 +114,12 @@ const examples: PhraseBook["examples"] = {
   refund: {
     own: `i want a refund, want my refund, refund my, refund me, give me a refund, where is my refund, refund status, not get refund
       refund not received, refund not credited, refund is late, when refund credited, when will i get refund, still not refund
-      refund order 123456, initiate a refund, process refund, give my money, want my money
+      refund order 123456, initiate a refund, process refund, give me my money, want my money
       i want to return, want to return item, want to return order, return my order, return my item, return order 123456
       i want a replacement, replace my order, replace my item, want to replace item, want to replace order, replace order 123456
       return is late, return not done, my return status, i ordered return, i ordered replace, i ordered refund
       cancel my order, cancel my item, want to cancel order, i want to cancel, cancel order 123456, cancel my subscription
-      cancel my appointment, my delivery cancel, why order cancelled, i ordered cancel, ordered by mistake, not want this order
+      cancel my appointment, stop my subscription, end my subscription, payment twice, not want it anymore, my delivery cancel, why order cancelled, i ordered cancel, ordered by mistake, not want this order
       i not want the item, i received a damaged, i got a damaged, received damaged item, received damaged order, my item is damaged
       my order is damaged, it arrived damaged, i ordered damaged, received wrong item, received wrong order, i got wrong item, wrong delivered
       i got wrong order, you sent wrong, i received wrong, ordered wrong item, i ordered wrong size, item is missing from order
@@ -142,21 +142,21 @@ const examples: PhraseBook["examples"] = {
       still not received, still not get order, i ordered not received, i ordered not get, i ordered when arrive, i ordered when get
       i ordered status, i ordered still, i ordered where, i ordered late, i ordered days ago, i ordered track, i ordered not delivery
       my not delivered, my not get delivery, i ordered but not, i am still waiting for my, supposed to arrive, when will my arrive
-      order still shows, order not out for delivery, order shows delivered but, delivery boy not, want my delivery, i want delivery fast
+      order still shows, order not out for delivery, order shows delivered but, want my delivery, i want delivery fast
       my order is late, my item is late, my delivery is late, why order late, why delivery late, still waiting for order, still not delivery
       i am waiting for order, i am waiting for delivery, i am waiting for item, my order is missing, has my order shipped
-      my order not confirmed, my order not showing, problem with my order, problem with my delivery, help with my order
+      my order not confirmed, i gave wrong pincode, add item to order, my order not showing, problem with my order, problem with my delivery, help with my order
       change my order, change my delivery, change my delivery address, change address order, i gave wrong address, add to my order
       want my order, give my order, i want order status, give tracking number, give me tracking, my tracking number
-      not track order, tracking not working, give my invoice, not received invoice, want invoice for order, my last order`,
+      not track order, tracking not working, give my invoice, not received invoice, want invoice for order`,
     ownWhenAlone: `order status, delivery status, item status, track order, track item, track delivery, tracking status, tracking number
       tracking id, my order, order is late, delivery is late, item is late, where is order, where is item, not received, not delivery
       when will it arrive, when will order arrive, when will item arrive, when will i get it, when will i receive it, when you deliver
       when will you deliver, order problem, delivery problem, order missing, item missing, change order, change address, order id
-      order not confirmed, is order confirmed, has order shipped, has it shipped yet, been many days, check order, check status, order history, still waiting, i ordered
+      order not confirmed, is order confirmed, has order shipped, has it shipped yet, check order, check status, order history, still waiting, i ordered
       i not received, i not get it, my status, want delivery fast, want invoice, why late, order number, when can i get it, when can i expect
-      when can i expect delivery, when i get delivery, when delivery will be done, status, late, order not, order when, delivery fast
-      deliver fast, deliver soon, deliver asap, order status check, order not placed, order update, what about my order, my delivery`,
+      when can i expect delivery, when i get delivery, status, late, order not, order when, delivery fast
+      deliver fast, deliver soon, deliver asap, order not placed, order update, what about my order, my delivery`,
     general: `track order, order status, delivery status, delivery is late, order is late, my order, change delivery address, when will it arrive
       when will i receive, when expect delivery, not delivered yet, my delivery, when order delivered, how long my order`,
     generalWhenTerse: `track, when delivery, expected delivery, delivery date, order arrive, not delivered, order late, when arrive, order not`,
@@ -166,13 +166,13 @@ const examples: PhraseBook["examples"] = {
       can you lower price, lower the price for me, can we negotiate price, can you do cheaper
       can you make it cheaper, can i get it cheaper, can you give cheaper, can you do 20% off, give me 20% off, can i get 20% off
       can i have 20% off, can you knock off, can you knock 20% off, can you give me a deal, cut me a deal, can you do it for $500, can you take $500, can i get it for $500, can we do a deal on the price
-      discount for me, discount on my, 20% off if i, cheaper if i, my coupon not, coupon not working, coupon not applied
+      discount for me, best you can do on price, make it $500, discount on my, 20% off if i, cheaper if i, my coupon not, coupon not working, coupon not applied
       my coupon is wrong, not get my coupon, can you match competitor, can you throw in`,
     ownWhenAlone: `can i get a discount, can i have a discount, can i get a coupon, want a discount, give a discount, give a coupon
       lower your price, chance of a discount, can you do a discount, can you do a deal, can i get a deal, can you cheaper, can you go lower
-      too expensive, can i get more discount, want a coupon, make it cheaper, can you do better`,
+      too expensive, want a coupon, make it cheaper, can you do better`,
     general: `discount, coupon, 20% off, discount if i, you have offers, any offers available, current offers, latest offers, special offers
-      offers today, offers going, offers running, more offers, other offers, best offers, new offers, offers for me, offers first order, offer code, price negotiable, bulk price`,
+      offers today, offers going, offers running, best offers, new offers, offers for me, offer code, price negotiable, bulk price`,
     generalWhenTerse: `offers, cheaper, lower price, less price`,
   },
   price: {
@@ -183,7 +183,7 @@ const examples: PhraseBook["examples"] = {
     ownWhenAlone: `quote, want a quote, get a quote, give a quote, price quote, bulk order`,
     general: `how much is price, how much would, what is the price, your price, you charge, price list, how much you, how much to get
       how much i pay, how much for my, custom price, bulk order, free quote, how expensive, want the price, give the price
-      total price, net price, how much is item, price of, final amount, total amount, price after offer, least price, minimum price`,
+      total price, how much is item, price of, minimum price`,
     generalWhenTerse: `price, how much, quote`,
   },
   commitment: {
@@ -197,7 +197,7 @@ const examples: PhraseBook["examples"] = {
       want you to sign, can we sign contract, can we sign nda, can you change contract, change my appointment
       can you build my project, can you take on my, i want to hire you, can we hire you, can you make an exception, can you hold for me
       can i pay later, can you reserve for me, i want to become a partner, i want a dealership, partner with you, interested in partnership`,
-    ownWhenAlone: `can you by friday, want by friday, can i get it monday, want it monday, delivery monday, deliver monday, deliver by friday
+    ownWhenAlone: `can you by friday, want by friday, want it monday, delivery monday, deliver monday, deliver by friday
       delivery by friday, can i have it monday, can it arrive monday, want urgently, urgent delivery, can i get it earlier, sign nda, sign contract`,
     general: `can you build, can you do custom, you sign nda, you guarantee, become a distributor, are you available monday, can deliver by friday, can deliver monday, can get by friday, you have a slot monday`,
   },
@@ -206,7 +206,7 @@ const examples: PhraseBook["examples"] = {
       i am unhappy, unhappy with you, unhappy with the service, unhappy with item, unhappy with order, your service is terrible
       you are terrible, terrible customer care, i had a terrible experience, your staff rude, your item is terrible, you are a fraud
       you are cheating, nobody replied, nobody has got back, not reply from you, you not reply, still not reply, i not get a reply
-      i will sue, take legal action against you, i will report you, you ruined, you messed up, nobody is helping, this is unacceptable i`,
+      i will sue, i will go to consumer court, take legal action against you, i will report you, you ruined, you messed up, nobody is helping, this is unacceptable i`,
     ownWhenAlone: `complaint, unacceptable, terrible service, terrible, unhappy, fraud, not reply, terrible item, terrible project, make a complaint
       file a complaint, i have a complaint, want to complain, terrible delivery`,
     general: `make a complaint, file a complaint, can i complain, i complain, complaint procedure`,
@@ -222,13 +222,13 @@ const plain = `in order to, in order for, in what order, in which order, out of 
   you offer, we offer, offer free, job offer, deal with, for sale, user agent, estate agent, travel agent, insurance agent, human rights
   human resources, human body, callback function, callback url, api call, function call,
   do i need an appointment, do i need to book, need an appointment to, marital status
-  immigration status, status code, track record, race track, sign up, sign in, sign out, make sure, confirm that, confirm whether
-  confirm if, number of, gift voucher, gift vouchers, gift coupon, gift coupons, child care voucher, childcare vouchers, do you deliver, do you ship, would you rate, how much people, customer service hours, quote from, who said`;
+  immigration status, status code, track record, race track, sign up, sign in, sign out, make sure
+  number of, gift voucher, gift vouchers, gift coupon, gift coupons, child care voucher, childcare vouchers, do you deliver, do you ship, customer service hours, quote from, who said`;
 
 const askingHow = `how do i, how do we, how do you, how does, how can i, how can we, how to, how would i, how should i, how long, how is a
   how are, what happens, what if, what should i do, what do i do, what can i do, policy, policies, procedure, if i, if my, if the, if an, if a
   if it, if we, if you cancel, do i need, do i have to, do we need, should i, must i, where can i, where do i, when can i, when should i
   am i allowed, am i eligible, am i entitled, is there a way, is there a fee, is there a charge, can i cancel, can i return, can i change
-  can i exchange, can i get a refund if, can i track, can we cancel, usually, normally, typically, ways, what is a, what is an, what does a, why would, steps to`;
+  can i exchange, can i get my money back, can i get a refund if, can i track, can we cancel, usually, normally, typically, ways, what is a, what is an, what does a, why would, steps to`;
 
 export const ENGLISH: PhraseBook = { synonyms, fillers, examples, plain, askingHow };
