@@ -44,7 +44,9 @@ test("a request goes from the form to the queue, in both zones, and is followed 
   expect(file.suggestedFilename()).toBe("call-back.ics");
 });
 
-test("hours that the owner sets are offered by the form on another site, until booking is switched off", async ({ page }) => {
+test("hours that the owner sets are offered by the form on another site, until booking is switched off", async ({
+  page,
+}) => {
   await settings({ contactDetails: "hello@example.com" });
   await signIn(page, app);
   await page.goto(`${app.url}/admin/settings/booking`);
@@ -73,7 +75,10 @@ test("hours that the owner sets are offered by the form on another site, until b
 });
 
 test("a message left is marked handled and reopened", async ({ page }) => {
-  await app.call("POST", "/api/leads", { token: null, body: { contact: "jo@example.com", message: "Do you do signs?" } });
+  await app.call("POST", "/api/leads", {
+    token: null,
+    body: { contact: "jo@example.com", message: "Do you do signs?" },
+  });
   await signIn(page, app);
   await page.goto(`${app.url}/admin/leads`);
   await page.getByRole("button", { name: "Mark handled" }).click();

@@ -47,7 +47,10 @@ for (const database of ["embedded", "@postgresql"]) {
       const before = clients.map(({ sent }) => sent.length);
       const load = Promise.all(clients.map((each) => each.sendUntilCutOff(app)));
       await expect
-        .poll(() => clients.every(({ sent }, index) => sent.length > before[index]! + 3), { intervals: [20], timeout: 60_000 })
+        .poll(() => clients.every(({ sent }, index) => sent.length > before[index]! + 3), {
+          intervals: [20],
+          timeout: 60_000,
+        })
         .toBe(true);
       await setTimeout((round * 37) % 100);
       await app.kill("SIGKILL");

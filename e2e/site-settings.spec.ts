@@ -8,12 +8,18 @@ test("site settings are saved, and a refused form keeps what was typed", async (
   await page.goto(`${app.url}/admin/settings`);
   await page.getByLabel("Site name").fill("Harbour Dental");
   await page.getByRole("button", { name: "Add a fact" }).click();
-  await page.getByLabel(/^Label/).last().fill("Parking");
+  await page
+    .getByLabel(/^Label/)
+    .last()
+    .fill("Parking");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("This cannot be empty.")).toBeVisible();
   await expect(page.getByLabel("Site name")).toHaveValue("Harbour Dental");
 
-  await page.getByLabel(/^Value/).last().fill("Free, behind the building");
+  await page
+    .getByLabel(/^Value/)
+    .last()
+    .fill("Free, behind the building");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("Saved")).toBeVisible();
   const { body } = await app.call<any>("GET", "/api/admin/settings");

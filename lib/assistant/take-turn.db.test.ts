@@ -59,7 +59,10 @@ describe("a reply", () => {
 
   test.each([
     ["deleted", () => admin("DELETE", "/api/admin/articles/shipping")],
-    ["unpublished", () => admin("PUT", "/api/admin/articles/shipping", { title: "Shipping", body: "nineteen", published: false })],
+    [
+      "unpublished",
+      () => admin("PUT", "/api/admin/articles/shipping", { title: "Shipping", body: "nineteen", published: false }),
+    ],
   ])("never again rests on an article that was %s", async (_, remove) => {
     const visitor = await newVisitor();
     await visitor.say("How long does shipping to Norway take?");
@@ -141,7 +144,9 @@ describe("a handoff", () => {
 describe("the routes", () => {
   test("keep apart two browsers that gave the same email", async () => {
     const [one, other] = [await newVisitor(), await newVisitor()];
-    const { id, draft } = await one.say("I'm Ada. Call me tomorrow at 3pm about a secret plan, ada@example.com", { clientMessageId: "same" });
+    const { id, draft } = await one.say("I'm Ada. Call me tomorrow at 3pm about a secret plan, ada@example.com", {
+      clientMessageId: "same",
+    });
     const theirs = await other.say("Please contact me at ada@example.com", { clientMessageId: "same" });
     expect(JSON.stringify([theirs, await other.say(`confirm ${draft.code}`)])).not.toMatch(/secret|Ada/);
     const refused = [
@@ -160,9 +165,15 @@ describe("the routes", () => {
     const first = await visitor.say("hello");
     const second = await visitor.say("thanks");
     await visitor.call("PUT", `/api/messages/${second.id}/feedback`, { feedback: "up" });
-    expect((await messagesOf(visitor, `?after=${first.id}`)).items).toMatchObject([{ text: "thanks" }, { feedback: "up" }]);
+    expect((await messagesOf(visitor, `?after=${first.id}`)).items).toMatchObject([
+      { text: "thanks" },
+      { feedback: "up" },
+    ]);
     const { nextCursor } = await messagesOf(visitor, "?limit=3");
-    expect(await messagesOf(visitor, `?cursor=${nextCursor}`)).toMatchObject({ items: [{ id: second.id }], nextCursor: null });
+    expect(await messagesOf(visitor, `?cursor=${nextCursor}`)).toMatchObject({
+      items: [{ id: second.id }],
+      nextCursor: null,
+    });
     expect((await messagesOf(visitor, "?cursor=x")).error.fields).toHaveProperty("cursor");
     expect((await messagesOf(visitor, "?after=x")).error.fields).toHaveProperty("after");
   });
@@ -178,6 +189,8 @@ describe("the routes", () => {
     const stored = (await call("POST", "/api/chat", { token, body })).body;
     expect([events[0]![1], JSON.parse(events[0]![2]!).conversationId]).toEqual(["progress", stored.conversationId]);
     expect([events.at(-1)![1], JSON.parse(events.at(-1)![2]!)]).toEqual(["reply", stored]);
-    expect((await call("POST", "/api/chat", { token, headers, body: { message: "hi", conversationId: "x" } })).status).toBe(404);
+    expect(
+      (await call("POST", "/api/chat", { token, headers, body: { message: "hi", conversationId: "x" } })).status,
+    ).toBe(404);
   });
 });

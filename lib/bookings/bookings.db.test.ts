@@ -23,7 +23,8 @@ async function withDraft() {
   await visitor.say("Can I get a discount?");
   const { draft } = await visitor.say("test@example.com, any time");
   const send = (more = {}) => visitor.call("POST", "/api/bookings", { ...REQUEST, draftId: draft.id, ...more });
-  const messages = async () => (await visitor.call("GET", `/api/conversations/${visitor.conversationId}/messages`)).body.items;
+  const messages = async () =>
+    (await visitor.call("GET", `/api/conversations/${visitor.conversationId}/messages`)).body.items;
   return { visitor, draft, send, messages };
 }
 
@@ -32,7 +33,10 @@ describe("submitting", () => {
     expect(await book({})).toMatchObject({ status: 201, body: { booking: { source: "form" } } });
     const { visitor, send, messages } = await withDraft();
     expect((await send({ source: "assistant" })).body.error.fields).toHaveProperty("source");
-    expect(await send({ topic: "Two logos" })).toMatchObject({ status: 201, body: { booking: { source: "assistant" } } });
+    expect(await send({ topic: "Two logos" })).toMatchObject({
+      status: 201,
+      body: { booking: { source: "assistant" } },
+    });
     expect((await admin("GET", "/api/admin/bookings")).body.items).toMatchObject([
       { topic: "Two logos", conversationId: visitor.conversationId },
       { contact: "test@example.com", conversationId: null },
@@ -84,7 +88,9 @@ describe("submitting", () => {
     const [typed, ...tapped] = await Promise.all([visitor.say(`confirm ${draft.code}`), send(), send(), send()]);
     expect(typed.kind).toBe("receipt");
     expect(new Set(tapped.map(({ body }) => body.booking.id)).size).toBe(1);
-    expect([await db().booking.count(), await db().event.count({ where: { type: "booking.created" } })]).toEqual([1, 1]);
+    expect([await db().booking.count(), await db().event.count({ where: { type: "booking.created" } })]).toEqual([
+      1, 1,
+    ]);
   });
 
   test("an expired draft renews, and a voided one does not", async () => {
@@ -98,11 +104,16 @@ describe("submitting", () => {
     expect((await admin("GET", "/api/admin/drafts")).body.items).toMatchObject([{ id: draft.id }]);
 
     expect((await admin("DELETE", `/api/admin/drafts/${draft.id}`)).status).toBe(204);
-    expect([(await send()).body.error.code, (await renew()).body.error.code]).toEqual(["draft_expired", "draft_expired"]);
+    expect([(await send()).body.error.code, (await renew()).body.error.code]).toEqual([
+      "draft_expired",
+      "draft_expired",
+    ]);
   });
 
   test("call-back hours hold in the site's zone, and a refusal names windows in the visitor's", async () => {
-    await admin("PATCH", "/api/admin/settings", { callBackHours: [{ days: [1, 2, 3, 4, 5], from: "9:00", to: "17:00" }] });
+    await admin("PATCH", "/api/admin/settings", {
+      callBackHours: [{ days: [1, 2, 3, 4, 5], from: "9:00", to: "17:00" }],
+    });
     // Monday 3 July 2090.
     const at = (startsAt: string, endsAt?: string) => book({ startsAt, endsAt, timeZone: "Europe/London" });
     expect((await at("2090-07-03T09:00:00-07:00")).status).toBe(201);
@@ -147,7 +158,10 @@ describe("the console", () => {
     const followUp = () => owner.call("POST", `/api/admin/bookings/${id}/follow-ups`, { text: "Called." });
     expect(await db().handoff.count({ where: { handledAt: null } })).toBe(1);
     expect((await followUp()).status).toBe(201);
-    expect((await owner.call("GET", `/api/admin/bookings/${id}`)).body).toMatchObject({ status: "contacted", followUps: [{ authorName: "Olive" }] });
+    expect((await owner.call("GET", `/api/admin/bookings/${id}`)).body).toMatchObject({
+      status: "contacted",
+      followUps: [{ authorName: "Olive" }],
+    });
     expect(await db().handoff.count({ where: { handledAt: null } })).toBe(0);
 
     await owner.call("PATCH", `/api/admin/bookings/${id}`, { status: "closed" });
@@ -159,7 +173,9 @@ describe("the console", () => {
   test("a message gets its receipt, and handling it settles its handoff", async () => {
     const { visitor, messages } = await withDraft();
     const { conversationId } = visitor;
-    const { lead } = (await visitor.call("POST", "/api/leads", { contact: "微信 jo_88", message: "Hello", conversationId })).body;
+    const { lead } = (
+      await visitor.call("POST", "/api/leads", { contact: "微信 jo_88", message: "Hello", conversationId })
+    ).body;
     expect((await messages()).at(-1)).toMatchObject({ kind: "receipt", text: expect.stringContaining("wechat:jo_88") });
     const open = async () => (await admin("GET", "/api/admin/leads?status=open")).body.items.length;
     await admin("PATCH", `/api/admin/leads/${lead.id}`, { handled: true });
@@ -173,17 +189,33 @@ describe("the console", () => {
     await book({ name: "张伟" });
     const found = async (query: string) => (await admin("GET", `/api/admin/bookings?${query}`)).body;
     for (const search of ["020 7946 0958", "7946 0958", "%", "COTTON"]) {
-      expect((await found(`search=${encodeURIComponent(search)}`)).items, search).toMatchObject([{ topic: "100% cotton" }]);
+      expect((await found(`search=${encodeURIComponent(search)}`)).items, search).toMatchObject([
+        { topic: "100% cotton" },
+      ]);
     }
     const first = await found("limit=1");
     expect(first.items).toMatchObject([{ name: "张伟" }]);
-    expect(await found(`limit=1&cursor=${first.nextCursor}`)).toMatchObject({ items: [{ name: null }], nextCursor: null });
+    expect(await found(`limit=1&cursor=${first.nextCursor}`)).toMatchObject({
+      items: [{ name: null }],
+      nextCursor: null,
+    });
   });
 
   test("an export has every row, opens as UTF-8, and runs no formula", async () => {
-    const filler = { source: "form", contact: "a@example.com", topic: "Filler", timeZone: "UTC", createdAt: new Date(PAST) } as const;
+    const filler = {
+      source: "form",
+      contact: "a@example.com",
+      topic: "Filler",
+      timeZone: "UTC",
+      createdAt: new Date(PAST),
+    } as const;
     await db().booking.createMany({ data: Array(450).fill(filler) });
-    await book({ name: "张伟", contact: "+8613800138000", topic: '=1+1\n"more"', startsAt: "2090-12-17T09:00:00+11:00" });
+    await book({
+      name: "张伟",
+      contact: "+8613800138000",
+      topic: '=1+1\n"more"',
+      startsAt: "2090-12-17T09:00:00+11:00",
+    });
     await call("POST", "/api/leads", { body: { contact: "a@example.com", name: "@SUM(A1)", message: "=1+1" } });
     const { cookie } = await signedIn("owner");
     const rows = async (list: string) => {
@@ -199,9 +231,12 @@ describe("the console", () => {
 
   test("a calendar file holds the window, and a visitor's words cannot add to it", async () => {
     const injected = "x\rATTENDEE:mailto:a@example.com\r\nEND:VEVENT";
-    const { id } = (await book({ name: injected, topic: injected, startsAt: "2090-12-17T09:00:00+11:00" })).body.booking;
+    const { id } = (await book({ name: injected, topic: injected, startsAt: "2090-12-17T09:00:00+11:00" })).body
+      .booking;
     const lines: string[] = (await admin("GET", `/api/admin/bookings/${id}/calendar`)).body.split(/[\r\n]+/);
-    expect(lines).toEqual(expect.arrayContaining(["DTSTART:20901216T220000Z", "DTEND:20901216T223000Z", "STATUS:TENTATIVE"]));
+    expect(lines).toEqual(
+      expect.arrayContaining(["DTSTART:20901216T220000Z", "DTEND:20901216T223000Z", "STATUS:TENTATIVE"]),
+    );
     expect(lines.filter((line) => /^(ATTENDEE|END:VEVENT)/.test(line))).toEqual(["END:VEVENT"]);
   });
 });

@@ -6,24 +6,72 @@ import { normaliseContact } from "./normalise-contact";
 
 describe("normaliseContact", () => {
   test.each([
-    ["test@example.com", "GB", ["Test@Example.com", " test@example.com ", "ｔｅｓｔ＠ｅｘａｍｐｌｅ．ｃｏｍ", "mailto:test@example.com", "T <test@example.com>", "test@example。com"]],
-    ["+8613800138000", "CN", ["138 0013 8000", "+8613800138000", "１３８ ００１３ ８０００", "＋８６ 138-0013-8000", "0086 13800138000", "8613800138000", "(+86)13800138000", "手机：13800138000", "\u202a138 0013 8000\u202c"]],
-    ["+442079460958", "GB", ["020 7946 0958", "(020) 7946-0958", "+44 (0)20 7946 0958", "020.7946.0958", "tel:+442079460958"]],
+    [
+      "test@example.com",
+      "GB",
+      [
+        "Test@Example.com",
+        " test@example.com ",
+        "ｔｅｓｔ＠ｅｘａｍｐｌｅ．ｃｏｍ",
+        "mailto:test@example.com",
+        "T <test@example.com>",
+        "test@example。com",
+      ],
+    ],
+    [
+      "+8613800138000",
+      "CN",
+      [
+        "138 0013 8000",
+        "+8613800138000",
+        "１３８ ００１３ ８０００",
+        "＋８６ 138-0013-8000",
+        "0086 13800138000",
+        "8613800138000",
+        "(+86)13800138000",
+        "手机：13800138000",
+        "\u202a138 0013 8000\u202c",
+      ],
+    ],
+    [
+      "+442079460958",
+      "GB",
+      ["020 7946 0958", "(020) 7946-0958", "+44 (0)20 7946 0958", "020.7946.0958", "tel:+442079460958"],
+    ],
     ["+442079460958", "US", ["+44 20 7946 0958", "0044 20 7946 0958", "011 44 20 7946 0958"]],
     ["+447700900123", "GB", ["07700 900123", "+44 7700 900123"]],
     ["+15555550123", "US", ["(555) 555-0123", "1-555-555-0123", "+1 555 555 0123"]],
     ["+12025550143", "US", ["202-555-0143"]],
-    ["wechat:zhang_wei88", "GB", ["wechat:zhang_wei88", "WeChat: Zhang_Wei88", "微信 zhang_wei88", "微信号：zhang_wei88", "微信zhang_wei88", "微信 ID zhang_wei88", "微信號 zhang_wei88"]],
+    [
+      "wechat:zhang_wei88",
+      "GB",
+      [
+        "wechat:zhang_wei88",
+        "WeChat: Zhang_Wei88",
+        "微信 zhang_wei88",
+        "微信号：zhang_wei88",
+        "微信zhang_wei88",
+        "微信 ID zhang_wei88",
+        "微信號 zhang_wei88",
+      ],
+    ],
     ["wechat:idris_k", "GB", ["wechat:idris_k", "微信 idris_k"]],
     ["wechat:wxid_ab12", "CN", ["微信 wxid_ab12", "wechat:wxid_ab12"]],
   ])("%s in %s has many spellings", (expected, region, spellings) => {
     for (const typed of spellings) expect(normaliseContact(typed, region), typed).toBe(expected);
   });
 
-  test.each(["", "hello", "12345", "a@b", "a b@example.com", "a@example.com, b@example.com", "+44 20", "wechat:", "微信"])(
-    "%j is refused",
-    (typed) => expect(normaliseContact(typed, "GB")).toBeNull(),
-  );
+  test.each([
+    "",
+    "hello",
+    "12345",
+    "a@b",
+    "a b@example.com",
+    "a@example.com, b@example.com",
+    "+44 20",
+    "wechat:",
+    "微信",
+  ])("%j is refused", (typed) => expect(normaliseContact(typed, "GB")).toBeNull());
 
   test("a national number of another country is refused with what to add", () => {
     expect(normaliseContact("020 7946 0958", "US")).toBeNull();
@@ -37,7 +85,12 @@ describe("normaliseContact", () => {
   });
 
   test("what it returns is already normal", () => {
-    const typed = fc.oneof(fc.emailAddress(), fc.stringMatching(/^\+?[\d -]{8,16}$/), fc.stringMatching(/^微信 \w{3,20}$/), fc.string());
+    const typed = fc.oneof(
+      fc.emailAddress(),
+      fc.stringMatching(/^\+?[\d -]{8,16}$/),
+      fc.stringMatching(/^微信 \w{3,20}$/),
+      fc.string(),
+    );
     fc.assert(
       fc.property(typed, (text) => {
         const contact = normaliseContact(text, "GB");

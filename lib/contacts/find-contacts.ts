@@ -49,9 +49,16 @@ export function locateContacts(text: string, phoneRegion: string, locale?: Local
 
 /** "WeChat pay" and "WeChat is fine" name no one: a plain word is an ID only when it is introduced as one. */
 function isWechatId(found: string, id: string, after: string, isFirst: boolean): boolean {
-  if (/^(?:pay|app|mini|api|sdk|h5|payments?|account|support|group|fine|okay|best|better|good|preferred|please|only|too)$/.test(id)) return false;
+  if (
+    /^(?:pay|app|mini|api|sdk|h5|payments?|account|support|group|fine|okay|best|better|good|preferred|please|only|too)$/.test(
+      id,
+    )
+  )
+    return false;
   if (/[\d_]/.test(id) || /:|[号號]|\bid\b/.test(found)) return true;
-  return id.length >= 6 && /^\s*(?:$|[,.，。\p{Script=Han}])/u.test(after) && (isFirst || /微信|\bis\b|^[wv]x/.test(found));
+  return (
+    id.length >= 6 && /^\s*(?:$|[,.，。\p{Script=Han}])/u.test(after) && (isFirst || /微信|\bis\b|^[wv]x/.test(found))
+  );
 }
 
 /** A run of digits may be one number, two, or a number beside a day or an hour. */

@@ -25,15 +25,18 @@ export async function answerPending(episode: Episode, booking: BookingTurn): Pro
   }
   const short = readShortAnswer(message);
   // After an answer to something else, "thanks" and "yes" are about that answer.
-  if (short && short !== "resume" && episode.asides > 0 && (episode.asked || THANKS.test(foldText(message)))) return null;
+  if (short && short !== "resume" && episode.asides > 0 && (episode.asked || THANKS.test(foldText(message))))
+    return null;
   if (short && episode.draft && !episode.asked) {
     const draft = await db().draft.findUnique({ where: { id: episode.draft.id } });
     return draft && showDraftAgain(draft, booking);
   }
   const details = gatherDetails(episode, {}, booking);
-  if (short) return nextStep(details, short === "resume" ? { ...episode, questions: episode.questions - 1 } : episode, booking);
+  if (short)
+    return nextStep(details, short === "resume" ? { ...episode, questions: episode.questions - 1 } : episode, booking);
   const last = exchangesOf(history).at(-1)?.reply;
-  if (last && isUnanswered(last) && details.said.contacts.length > 0 && !details.wish) return takeUpOffer(episode, booking);
+  if (last && isUnanswered(last) && details.said.contacts.length > 0 && !details.wish)
+    return takeUpOffer(episode, booking);
   return givesDetail(details, episode, foldText(message)) ? nextStep(details, episode, booking) : null;
 }
 

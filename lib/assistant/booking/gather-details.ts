@@ -40,7 +40,8 @@ export function gatherDetails(episode: Episode, words: BookingWords, booking: Bo
     const time = said.time ?? (asked === "time" && !said.isQuestion ? said.mentionedTime : undefined);
     details.name = said.name ?? details.name;
     details.contact = said.contacts[0] ?? (said.unreadable && !said.remark ? undefined : details.contact);
-    const namesTopic = asked === "topic" && (said.remark || !(time || said.name || said.contacts[0] || readShortAnswer(message)));
+    const namesTopic =
+      asked === "topic" && (said.remark || !(time || said.name || said.contacts[0] || readShortAnswer(message)));
     details.topic = namesTopic ? message.trim() : (said.topic ?? details.topic);
     details.wish = time ? mergeWishes(details.wish, time) : said.rulesOutTime ? undefined : details.wish;
     if (!asked && !draft) details.remark ??= said.remark;
@@ -52,7 +53,11 @@ export function gatherDetails(episode: Episode, words: BookingWords, booking: Bo
 }
 
 /** "The second one" stands for that choice. A bare 2 is an hour, unless the question was which of two dates. */
-function spelledOut({ message, asked, choices }: Answer, wish: TimeWish | undefined, { question }: BookingTurn): string {
+function spelledOut(
+  { message, asked, choices }: Answer,
+  wish: TimeWish | undefined,
+  { question }: BookingTurn,
+): string {
   const asking = wish?.either ? undefined : asked;
   const offer: HistoryEntry = { role: "assistant", kind: "clarify", text: "", citations: [], asking, choices };
   const picked = pickChoice({ ...question, message, history: [offer] });

@@ -74,4 +74,3 @@ function notesOn(
     details && say(settings, locale, "bookingReused", { details }),
   ].filter((note): note is string => Boolean(note));
 }
-

@@ -42,7 +42,24 @@ test.each([
 
 test("whatever is typed, a name and a topic are cut from it", () => {
   const piece = fc.oneof(
-    fc.constantFrom("call me ", "about ", "my name is ", "我叫", "關於", "明天", "at 3", "020 7946 0958", ", ", " not ", "下午", "İ", "㍿", "😀", "31 May", "/"),
+    fc.constantFrom(
+      "call me ",
+      "about ",
+      "my name is ",
+      "我叫",
+      "關於",
+      "明天",
+      "at 3",
+      "020 7946 0958",
+      ", ",
+      " not ",
+      "下午",
+      "İ",
+      "㍿",
+      "😀",
+      "31 May",
+      "/",
+    ),
     fc.string({ unit: "grapheme", maxLength: 4 }),
   );
   fc.assert(

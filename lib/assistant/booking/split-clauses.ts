@@ -37,7 +37,9 @@ const RULED_OUT = anyOf(
 
 /** A sentence cut where its subject may change, so that a date in the topic is not taken for the time to call. */
 export function splitClauses(folded: string, context: TimeContext): Clause[] {
-  const cuts = [...folded.matchAll(BOUNDARY)].slice(0, MOST_CLAUSES).map(({ 0: gap, index }) => [index, index + gap.length] as const);
+  const cuts = [...folded.matchAll(BOUNDARY)]
+    .slice(0, MOST_CLAUSES)
+    .map(({ 0: gap, index }) => [index, index + gap.length] as const);
   let start = 0;
   return [...cuts, [folded.length, folded.length] as const].flatMap(([end, next]) => {
     const clauses = folded.slice(start, end).trim() ? withTopic(folded, start, end, context) : [];

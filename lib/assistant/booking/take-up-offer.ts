@@ -13,11 +13,10 @@ import { callBackChoice } from "./reminder";
 const RECENT_EXCHANGES = 2;
 
 /** Details typed with no booking under way: in answer to a handoff or a stop, or with nothing else beside them. */
-export async function takeUpOffer(
-  episode: Episode,
-  booking: BookingTurn,
-): Promise<BookingStep | null> {
-  const recent = exchangesOf(booking.question.history).slice(-RECENT_EXCHANGES).map(({ reply }) => reply);
+export async function takeUpOffer(episode: Episode, booking: BookingTurn): Promise<BookingStep | null> {
+  const recent = exchangesOf(booking.question.history)
+    .slice(-RECENT_EXCHANGES)
+    .map(({ reply }) => reply);
   const offer = recent.findLast((reply) => isUnanswered(reply) || reply.kind === "receipt");
   const details = gatherDetails(episode, {}, booking);
   const { said, contact } = details;

@@ -39,7 +39,10 @@ export function answerFrom(candidates: Candidate[], locale: Locale, room = LONGE
 function closest(candidates: Candidate[]): Candidate[] {
   const best = candidates[0]!;
   const close = candidates.filter(
-    ({ rank, features }) => best.rank - rank <= CLOSE && features.aspectFound >= best.features.aspectFound * 0.8 && features.otherLanguage === best.features.otherLanguage,
+    ({ rank, features }) =>
+      best.rank - rank <= CLOSE &&
+      features.aspectFound >= best.features.aspectFound * 0.8 &&
+      features.otherLanguage === best.features.otherLanguage,
   );
   const firsts = close.filter(
     (one) => one === close.find(({ match }) => match.passage.article === one.match.passage.article),

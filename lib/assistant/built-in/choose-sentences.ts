@@ -3,7 +3,8 @@ import { type Candidate, sentenceScores } from "./rank-candidates";
 
 /** A sentence that scores this share of the best one's is as good an answer. */
 const AS_GOOD = 0.88;
-const LEANS_BACK = /^(?:it|its|this|that|these|those|they|he|she|his|her|their|however|but|otherwise|so|then)\b|^[它他她这這该該其此但]/i;
+const LEANS_BACK =
+  /^(?:it|its|this|that|these|those|they|he|she|his|her|their|however|but|otherwise|so|then)\b|^[它他她这這该該其此但]/i;
 
 /** The sentences that answer, the most needed first. */
 export function chooseSentences(candidate: Candidate): Sentence[] {
@@ -11,7 +12,8 @@ export function chooseSentences(candidate: Candidate): Sentence[] {
   const { sentences, article } = match.passage;
   const best = sentences[at]!;
   const section = [...sentences, ...restOfSection(candidate)];
-  if (isHeadedByQuestion(candidate)) return features.aspectFound > 0 && best.kind !== "prose" ? asGood(candidate) : [best, ...section];
+  if (isHeadedByQuestion(candidate))
+    return features.aspectFound > 0 && best.kind !== "prose" ? asGood(candidate) : [best, ...section];
 
   const introduced = section.filter(({ lead }) => lead === best);
   const leansBack = !best.opens && (best.kind === "item" || LEANS_BACK.test(article.body.slice(best.start, best.end)));
@@ -45,7 +47,8 @@ function withMissingWords({ match, words, at, features }: Candidate): Sentence[]
   if (sentences[at]!.kind !== "prose") return [];
   const others = features.aspectFound > 0.5 ? match.sentences.slice(0, at) : match.sentences;
   return words.flatMap(({ role, weight }, word) => {
-    const isMissing = role === "asked" && weight > 0.2 && Math.max(match.sentences[at]!.found[word]!, match.title.found[word]!) < 0.5;
+    const isMissing =
+      role === "asked" && weight > 0.2 && Math.max(match.sentences[at]!.found[word]!, match.title.found[word]!) < 0.5;
     return (isMissing && sentences[others.findIndex(({ found }) => found[word]! > 0.5)]) || [];
   });
 }

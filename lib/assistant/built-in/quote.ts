@@ -88,9 +88,11 @@ function displayed(markdown: string, articleUrl: string): string {
     return isUsable && markdown.length + address.length - target.length <= LONGEST_ANSWER ? link : label;
   };
   const parts = markdown.split(INLINE_CODE);
-  const linked = markdown.replace(REFERENCE_LINK, "$1").replace(LINK, (whole, image: string, label: string, target: string) =>
-    parts.some((part, at) => at % 2 === 1 && part.includes(whole)) ? whole : relink(whole, image, label, target),
-  );
+  const linked = markdown
+    .replace(REFERENCE_LINK, "$1")
+    .replace(LINK, (whole, image: string, label: string, target: string) =>
+      parts.some((part, at) => at % 2 === 1 && part.includes(whole)) ? whole : relink(whole, image, label, target),
+    );
   return linked.length > LONGEST_ANSWER && !markdown.includes("|") ? markdown.replace(LINK, "$2") : linked;
 }
 

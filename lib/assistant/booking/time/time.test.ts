@@ -16,7 +16,14 @@ const NOW = new Date("2026-10-14T02:20:00Z");
 const ZONE = "Asia/Shanghai";
 
 function read(text: string, { now = NOW, timeZone = ZONE, earlier = undefined as TimeWish | undefined } = {}) {
-  const context = { now, timeZone, siteZone: "Europe/London", locale: localeOfText(text), earlier, expectsTime: !!earlier };
+  const context = {
+    now,
+    timeZone,
+    siteZone: "Europe/London",
+    locale: localeOfText(text),
+    earlier,
+    expectsTime: !!earlier,
+  };
   return readTime(foldInPlace(text), context).wish;
 }
 
@@ -31,8 +38,42 @@ function shown(wish: TimeWish | null, callBackHours: CallBackPeriod[] = []) {
 }
 
 test.each([
-  ["10-15 15:00-15:30", ["tomorrow at 3", "3pm tomorrow", "Tomorrow 3", "tmrw 15:00", "tomorrow at three", "3 o'clock tomorrow afternoon", "Thursday at 3 p.m.", "15 October at 3", "Oct 15th, 3pm", "the 15th at 3", "15/10 at 3", "2026-10-15T15:00", "明天下午三点", "明天3点", "明天下午３點", "明日15时", "周四三点钟", "10月15日下午3点", "十月十五号15：00", "15号下午三点左右"]],
-  ["10-15 15:30-16:00", ["tomorrow at 3:30", "tomorrow 3.30pm", "half past three tomorrow", "tomorrow at 330pm", "明天下午三点半", "明天15点30分"]],
+  [
+    "10-15 15:00-15:30",
+    [
+      "tomorrow at 3",
+      "3pm tomorrow",
+      "Tomorrow 3",
+      "tmrw 15:00",
+      "tomorrow at three",
+      "3 o'clock tomorrow afternoon",
+      "Thursday at 3 p.m.",
+      "15 October at 3",
+      "Oct 15th, 3pm",
+      "the 15th at 3",
+      "15/10 at 3",
+      "2026-10-15T15:00",
+      "明天下午三点",
+      "明天3点",
+      "明天下午３點",
+      "明日15时",
+      "周四三点钟",
+      "10月15日下午3点",
+      "十月十五号15：00",
+      "15号下午三点左右",
+    ],
+  ],
+  [
+    "10-15 15:30-16:00",
+    [
+      "tomorrow at 3:30",
+      "tomorrow 3.30pm",
+      "half past three tomorrow",
+      "tomorrow at 330pm",
+      "明天下午三点半",
+      "明天15点30分",
+    ],
+  ],
   ["10-15 09:45-10:15", ["tomorrow at quarter to ten", "明早九点三刻", "明天上午9点45"]],
   ["10-15 03:00-03:30", ["tomorrow at 3am", "tomorrow 03:00", "明天凌晨三点"]],
   ["10-15 12:00-12:30", ["tomorrow at noon", "tomorrow at 12", "明天中午12点"]],
@@ -40,11 +81,34 @@ test.each([
   ["10-15 09:00-12:00", ["tomorrow morning", "明天上午", "明早", "tomorrow before noon"]],
   ["10-15 09:00-18:00", ["tomorrow", "any time tomorrow", "明天都可以", "明天随时"]],
   ["10-15 09:00-11:00", ["tomorrow before 11", "明天11点之前"]],
-  ["10-15 14:00-16:00", ["tomorrow between 2 and 4", "tomorrow 2-4pm", "tomorrow from 2 to 4", "明天下午两点到四点", "明天2到4点之间", "tomorrow after 2 and before 4"]],
+  [
+    "10-15 14:00-16:00",
+    [
+      "tomorrow between 2 and 4",
+      "tomorrow 2-4pm",
+      "tomorrow from 2 to 4",
+      "明天下午两点到四点",
+      "明天2到4点之间",
+      "tomorrow after 2 and before 4",
+    ],
+  ],
   ["10-15 11:00-13:00", ["tomorrow 11-1pm", "tomorrow 11 to 1", "明天上午十一点到下午一点"]],
-  ["10-16 16:00-18:00", ["Friday after 4", "any time after 4 on Fri", "周五四点以后", "星期五下午4点之后", "禮拜五四點以後"]],
+  [
+    "10-16 16:00-18:00",
+    ["Friday after 4", "any time after 4 on Fri", "周五四点以后", "星期五下午4点之后", "禮拜五四點以後"],
+  ],
   ["10-16 09:00-18:00", ["the day after tomorrow", "后天", "後天", "in two days", "两天后", "this Friday", "本周五"]],
-  ["10-20 09:00-12:00", ["下周二上午", "下週二早上", "next Tuesday morning", "Tuesday morning", "Tuesday next week in the morning", "下个星期二上午"]],
+  [
+    "10-20 09:00-12:00",
+    [
+      "下周二上午",
+      "下週二早上",
+      "next Tuesday morning",
+      "Tuesday morning",
+      "Tuesday next week in the morning",
+      "下个星期二上午",
+    ],
+  ],
   ["10-23 09:00-18:00", ["next Friday", "下周五", "a week from Friday"]],
   ["10-21 09:00-09:30", ["Wednesday at 9", "周三九点"]],
   ["10-14 20:00-20:30", ["tonight at 8", "今晚八点", "8 in the evening"]],
@@ -61,18 +125,32 @@ test.each([
   for (const text of spellings) expect.soft(read(text) && shown(read(text)), text).toBe(expected);
 });
 
-test.each(["we have 3 shops", "a stall at 3 locations", "便宜一点", "有一点问题", "May I ask", "good morning", "£3.50", "下午好，"])(
-  "%s names no time",
-  (text) => expect(read(text)).toBeNull(),
-);
+test.each([
+  "we have 3 shops",
+  "a stall at 3 locations",
+  "便宜一点",
+  "有一点问题",
+  "May I ask",
+  "good morning",
+  "£3.50",
+  "下午好，",
+])("%s names no time", (text) => expect(read(text)).toBeNull());
 
 test.each(["31 February", "2月30日", "tomorrow at 25:00", "13/13"])("%s does not exist", (text) =>
   expect(read(text)?.impossible).toBe(true),
 );
 
-test.each(["yesterday at 3", "today at 9", "last Friday", "12 October", "1 March 2020", "昨天下午三点", "今天早上八点", "上周五"])(
-  "%s is left in the past for the gate",
-  (text) => expect(checkWindow(windowOf(read(text)!), { callBackHours: [], timeZone: ZONE }, NOW)?.text.en).toMatch(/passed/),
+test.each([
+  "yesterday at 3",
+  "today at 9",
+  "last Friday",
+  "12 October",
+  "1 March 2020",
+  "昨天下午三点",
+  "今天早上八点",
+  "上周五",
+])("%s is left in the past for the gate", (text) =>
+  expect(checkWindow(windowOf(read(text)!), { callBackHours: [], timeZone: ZONE }, NOW)?.text.en).toMatch(/passed/),
 );
 
 test("3/4 has two readings in English and one in Chinese", () => {
@@ -104,14 +182,26 @@ describe("zones", () => {
   });
 
   test("a window, once spelled out, reads back as itself in any zone and either language", () => {
-    const zones = fc.constantFrom("Australia/Melbourne", "Australia/Lord_Howe", "America/New_York", "Asia/Kolkata", "Europe/London");
+    const zones = fc.constantFrom(
+      "Australia/Melbourne",
+      "Australia/Lord_Howe",
+      "America/New_York",
+      "Asia/Kolkata",
+      "Europe/London",
+    );
     fc.assert(
-      fc.property(zones, fc.integer({ min: 1, max: 400 }), fc.integer({ min: 16, max: 84 }), fc.constantFrom("en", "zh"), (timeZone, days, quarters, locale) => {
-        const startsAt = new Date(+new TZDate(2026, 9, 15 + days, 0, quarters * 15, timeZone));
-        const endsAt = new Date(+startsAt + 2 * 3_600_000);
-        const spelled = formatWindow(startsAt, endsAt, timeZone, locale);
-        expect(windowOf(read(spelled, { timeZone })!, { timeZone }), spelled).toEqual({ startsAt, endsAt });
-      }),
+      fc.property(
+        zones,
+        fc.integer({ min: 1, max: 400 }),
+        fc.integer({ min: 16, max: 84 }),
+        fc.constantFrom("en", "zh"),
+        (timeZone, days, quarters, locale) => {
+          const startsAt = new Date(+new TZDate(2026, 9, 15 + days, 0, quarters * 15, timeZone));
+          const endsAt = new Date(+startsAt + 2 * 3_600_000);
+          const spelled = formatWindow(startsAt, endsAt, timeZone, locale);
+          expect(windowOf(read(spelled, { timeZone })!, { timeZone }), spelled).toEqual({ startsAt, endsAt });
+        },
+      ),
       { seed: 1, numRuns: 200 },
     );
   });
