@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { db } from "@/lib/db/database";
 import { admin, rawCall } from "@/tests/support/api";
@@ -72,6 +73,15 @@ test("a zip that says it unpacks past the limit is refused unopened", async () =
   for (let at = 0; (at = zip.indexOf("PK\x01\x02", at + 1)) > 0;) zip.writeUInt32LE(45 * 2 ** 20, at + 24);
   expect((await importUpload({ "bomb.zip": zip })).skipped).toEqual([
     { name: "bomb.zip", reason: expect.stringContaining("200 MB") },
+  ]);
+});
+
+test("an encrypted file in an uncompressed zip is not taken for text", async () => {
+  // Encryption puts 12 bytes before the content, which the stated size leaves out.
+  const zip = Buffer.from(zipSync({ "a.txt": randomBytes(52) }, { level: 0 }));
+  zip.writeUInt32LE(40, zip.lastIndexOf("PK\x01\x02") + 24);
+  expect((await importUpload({ "locked.zip": zip })).skipped).toEqual([
+    { name: "a.txt", reason: expect.stringContaining("encrypted") },
   ]);
 });
 

@@ -52,15 +52,18 @@ export const REASONS = {
     "It is encrypted, or in an old Office format. Save it as DOCX or XLSX with no password.",
     "文件已加密，或是旧版 Office 格式。请另存为不带密码的 DOCX 或 XLSX。",
   ),
-  zipEntry: text("It could not be unpacked: the zip is damaged or encrypted.", "无法解压：压缩包已损坏或已加密。"),
+  zipEntry: text(
+    "It could not be unpacked: the zip is damaged or encrypted, or not compressed with Deflate.",
+    "无法解压：压缩包已损坏、已加密，或不是用 Deflate 方式压缩的。",
+  ),
   encoding: text(
     "The text is not in UTF-8. Save it as UTF-8, or choose its encoding when importing.",
     "文字不是 UTF-8 编码。请另存为 UTF-8，或在导入时选择它的编码。",
   ),
   encryptedPdf: text("The PDF is encrypted. Save a copy with no password.", "PDF 已加密，请另存一份不带密码的。"),
   scannedPdf: text(
-    "The PDF has no text that can be read: it is probably scanned. Run OCR on it first.",
-    "PDF 中没有可读取的文字，可能是扫描件。请先做文字识别（OCR）。",
+    "The PDF has no text that can be read: it is scanned, or lacks its fonts. Run OCR on it, or export it again with fonts embedded.",
+    "PDF 中没有可读取的文字，可能是扫描件，或没有嵌入字体。请先做文字识别（OCR），或嵌入字体后重新导出。",
   ),
   frontMatter: (cause: string) =>
     text(`Its front matter cannot be read: ${cause}`, `无法读取文件头（front matter）：${cause}`),

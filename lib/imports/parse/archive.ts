@@ -7,6 +7,8 @@ import { Refusal } from "../refusal";
 /** `name` is the archive's own spelling, by which the entry is unpacked. */
 export type ArchiveEntry = { name: string; path: string; size: number };
 
+export type Parts = Record<string, Uint8Array>;
+
 const OLD_OFFICE_SIGNATURE = "d0cf11e0";
 
 /** Reads the directory alone, so that what is too large is refused before any of it is unpacked. */
@@ -23,19 +25,23 @@ export async function listArchive({ zip, encoding }: { zip: Uint8Array; encoding
 }
 
 /** No entry grows past the size that the directory states. */
-export async function unpackArchive(input: { zip: Uint8Array; names: string[] }): Promise<Record<string, Uint8Array>> {
+export async function unpackArchive(input: { zip: Uint8Array; names: string[] }): Promise<Parts> {
   const wanted = new Set(input.names);
-  return unzipSync(input.zip, { filter: ({ name }) => wanted.has(name) });
+  // An uncompressed entry that is longer than its content is encrypted, which the library does not notice.
+  return unzipSync(input.zip, {
+    filter: ({ name, compression, size, originalSize }) =>
+      wanted.has(name) && (compression > 0 || size === originalSize),
+  });
 }
 
 /** An Office file without its pictures, and with sizes that its reader can trust. */
-export async function officeText(zip: Uint8Array): Promise<Buffer> {
+export async function officeText(zip: Uint8Array, edit = (parts: Parts): Parts => parts): Promise<Buffer> {
   if (Buffer.from(zip.subarray(0, 4)).toString("hex") === OLD_OFFICE_SIGNATURE) throw new Refusal(REASONS.oldOffice);
   const parts = (await listArchive({ zip, encoding: "utf-8" })).filter(({ name }) => /\.(xml|rels)$/i.test(name));
   if (parts.reduce((sum, { size }) => sum + size, 0) > IMPORT_LIMITS.unpackedBytes) {
     throw new Refusal(REASONS.unpacksTooLarge(IMPORT_LIMITS.unpackedBytes));
   }
-  return Buffer.from(zipSync(await unpackArchive({ zip, names: parts.map(({ name }) => name) }), { level: 0 }));
+  return Buffer.from(zipSync(edit(await unpackArchive({ zip, names: parts.map(({ name }) => name) })), { level: 0 }));
 }
 
 /** A name that is not flagged as UTF-8 arrives as its bytes: UTF-8 from macOS, GBK from Chinese Windows. */

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { stripVTControlCharacters } from "node:util";
 import { decodeBuffer } from "encoding-sniffer";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
@@ -24,6 +25,8 @@ export function decodeText(bytes: Uint8Array, { encoding, charset, markup }: Opt
   // A page may carry a stray byte in a script or a clipped teaser. In a plain file, one is a wrong letter.
   const allowed = markup ? text.length / 500 : 0;
   const broken = isUtf8(bytes) ? 0 : text.split("\ufffd").length - 1;
-  if (broken + text.split("\0").length - 1 > allowed) throw new Refusal(REASONS.encoding);
-  return text.replace(/\r\n?/g, "\n");
+  // Databases leave the odd NUL in an export. Many mean that this is not text.
+  const nuls = text.split("\0").length - 1;
+  if (broken > allowed || nuls > 1 + text.length / 500) throw new Refusal(REASONS.encoding);
+  return stripVTControlCharacters(text).replaceAll("\0", "").replace(/\r\n?/g, "\n");
 }

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { docxOf, gbkOf, pdfOf, xlsxOf, zipOf } from "@/tests/support/documents";
@@ -74,6 +75,28 @@ describe("Markdown", () => {
   });
 
   test.each([
+    ["Press <kbd>Esc</kbd> in <folder>, <b>twice</b>.", "Press Esc in <folder>, **twice**."],
+    ["| Day | Hours |\n|-|-|\n| Mon | 9–12<br>2–5 |", "| Day | Hours |\n| --- | --- |\n| Mon | 9–12 2–5 |"],
+    [
+      "<details>\n<summary>Dogs?</summary>\n\nYes, _small_ ones.\n\n</details>\n\nEnd.",
+      "### Dogs?\n\nYes, _small_ ones.\n\nEnd.",
+    ],
+    ['<p align="center"><img src="a.png"></p>\n<script>track()</script>\n\nHello.', "Hello."],
+    ["A <b>[map][m]</b>.\n\n[m]: https://a.example/m", "A **[map](https://a.example/m)**.\n\n[m]: https://a.example/m"],
+    ['{{< details "Dogs?" >}}\nYes.\n{{< /details >}}', "**Dogs?**\n\nYes."],
+    ['import Tab from "./tab";\n\n<Tab id="a" label="Cash">\n**Coins** too.\n</Tab>', "**Cash**\n\n**Coins** too."],
+    [":::tip\nCome early.\n:::", "Come early."],
+    ["[A]({{ site.baseurl }}/a) [B]({{ '/b' | relative_url }})", "[A](/a) [B](/b)"],
+  ])("turns %j into plain Markdown", async (text, body) => {
+    expect(await read("a.md", text)).toMatchObject([{ body }]);
+  });
+
+  test.each(["Close it with `</p>`, not <p>.", "Like so:\n\n    <b>bold</b>", "```html\n<p>a</p>\n\n\n<Tab>\n```"])(
+    "leaves the HTML that %j speaks of",
+    async (body) => expect(await read("a.md", body)).toMatchObject([{ body }]),
+  );
+
+  test.each([
     ["a.md", "draft: true"],
     ["a.md", "published: no"],
     ["_drafts/a.md", ""],
@@ -97,6 +120,8 @@ describe("sheets", () => {
     ["Chinese headers", `标题,正文\n${rows(",")}`],
     ["a title above, and empty rows", `Our FAQ, 2024\n\n;\n 问题（必填） ;ANSWER *\n;\n${rows(";")}\n\n;\n`],
     ["Excel's separator line", `sep=|\nQ|A\n${rows("|")}`],
+    ["a fence and a rule around it", `\`\`\`csv\nQ,A\n---,---\n${rows(",")}\`\`\`\n`],
+    ["a stray NUL and colour codes", `Q,A\n${rows(",")}`.replace("van", "\x1b[32mvan\x1b[0m\0")],
     ["UTF-16 with tabs", Buffer.from(`\ufeffQuestion\tAnswer\n${rows("\t")}`, "utf16le")],
   ])("a CSV with %s", async (_form, content) => expect(await read("faq.csv", content)).toMatchObject(ROWS));
 
@@ -134,6 +159,44 @@ describe("sheets", () => {
       expect.stringMatching(/^7 A quote in this row is not closed/),
       "Unknown or repeated columns were left out: Owner.",
     ]);
+  });
+
+  test("a help desk's export has HTML in its cells", async () => {
+    const csv =
+      "Title,Body\n<b>Fees</b>&nbsp;,<p>We take:</p><ul><li>cash &amp; cards</li></ul>\nIs <table> allowed?,a < b";
+    expect(await read("a.csv", csv)).toMatchObject([
+      { title: "Fees", body: "We take:\n\n- cash & cards" },
+      { title: "Is <table> allowed?", body: "a < b" },
+    ]);
+  });
+
+  test.each<[number, string, string]>([
+    [0.15, "0%", "15%"],
+    [1250.5, '"£"#,##0.00;[Red]\\-"£"#,##0.00', "£1,250.50"],
+    [25, '_("$"* #,##0.00_)', "$25.00"],
+    [99, "[$¥-804]#,##0", "¥99"],
+    [30, '0"天"', "30天"],
+    [2134, "00000", "02134"],
+    [45356, "yyyy\\-mm\\-dd", "2024-03-05"],
+    [13800138000, "General", "13800138000"],
+  ])("a workbook's %d formatted as %s reads as %s", async (value, format, body) => {
+    const book = unzipSync(
+      xlsxOf({
+        FAQ: [
+          ["Q", "A"],
+          ["How much?", value],
+        ],
+      }),
+    );
+    const sheet = strFromU8(book["xl/worksheets/sheet1.xml"]!).replace('r="B2"', 'r="B2" s="1"');
+    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${format.replaceAll('"', "&quot;")}"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+    const links = strFromU8(book["xl/_rels/workbook.xml.rels"]!).replace(
+      /<Relationship Id="rId1" (Type=".*?)worksheet".*?>/,
+      '$&<Relationship Id="styles" $1styles" Target="styles.xml"/>',
+    );
+    const styled = { "xl/worksheets/sheet1.xml": sheet, "xl/styles.xml": styles, "xl/_rels/workbook.xml.rels": links };
+    expect(await read("a.xlsx", zipOf({ ...book, ...styled }))).toMatchObject([{ body }]);
   });
 
   test("each sheet of a workbook is read", async () => {

@@ -65,6 +65,11 @@ test("what only looks like chrome is kept", () => {
   ]);
 });
 
+test("a description with a Markdown link gives a plain summary", () => {
+  const html = '<meta name="description" content="See our [prices](https://bikes.example/prices)."><p>Text.</p>';
+  expect(read(html).content.summary).toBe("See our prices.");
+});
+
 test("merged cells are repeated, and unsafe links become text", () => {
   const { body } =
     read(`<main><table><tr><th>Plan<th>Term<th>Price<tr><td rowspan=2>Pro<td>Month<td>£9<tr><td>Year<td>£90</table>

@@ -47,7 +47,8 @@ export function readHtml(html: string, url: string | undefined): HtmlPage {
     ),
     facts: findFacts(root, things),
   };
-  const [summary] = metaContents(root, "description", "og:description");
+  // Generators copy a page's description from its front matter, Markdown links and all.
+  const summary = metaContents(root, "description", "og:description")[0]?.replace(/\[([^[\]]+)\]\([^\s()]+\)/g, "$1");
   const date = dateOf(root, things);
   const hasScript = root.querySelector('script:not([type="application/ld+json"])') !== null;
 

@@ -6,6 +6,7 @@ import { chosenSlug, clip, oneLine, slugFrom } from "../../names";
 import type { Found } from "../../reading";
 import { REASONS } from "../../reasons";
 import { Refusal } from "../../refusal";
+import { titleWithoutHtml, withoutHtml } from "../embedded-html";
 import type { FilePart } from "../read-file";
 import { type Column, findHeader, type Header } from "./find-header";
 
@@ -55,9 +56,10 @@ function readRow(cells: string[], { names, columns }: Header): { key: string; fo
   const url = cell("url").replace(/^www\./i, "https://www.") || undefined;
   const bad = published === undefined ? "published" : url && !webAddress.safeParse(url).success && "url";
   if (bad) return { reason: REASONS.badCell(name(bad), clip(cell(bad), 60)) };
-  const title = oneLine(cell("title"));
+  const title = oneLine(titleWithoutHtml(cell("title")));
   const slug = cell("slug") ? chosenSlug(cell("slug")) : slugFrom(title);
-  const found = { title, body: cell("body"), summary: cell("summary"), url, slug, published: published === true };
+  const body = withoutHtml(cell("body"), url);
+  const found = { title, body, summary: cell("summary"), url, slug, published: published === true };
   return { key: cell("slug") || title, found };
 }
 
@@ -69,6 +71,7 @@ function listOf(cells: string[]): string {
   return clip(cells.map(oneLine).filter(Boolean).join(", "), 200);
 }
 
+/** A rule of dashes, or the fence around a table pasted from a chat, is no text. */
 function hasText(cells: string[]): boolean {
-  return cells.some((cell) => cell.trim() !== "");
+  return cells.some((cell) => /[^\s`=:|-]/.test(cell));
 }

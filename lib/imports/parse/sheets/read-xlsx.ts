@@ -2,9 +2,10 @@ import readXlsxFile from "read-excel-file/node";
 import { officeText } from "../archive";
 import type { FilePart } from "../read-file";
 import { readSheets } from "./read-rows";
+import { withShownNumbers } from "./shown-numbers";
 
 export async function readXlsx(bytes: Uint8Array): Promise<FilePart[]> {
-  const sheets = await readXlsxFile(await officeText(bytes));
+  const sheets = await readXlsxFile(await officeText(bytes, withShownNumbers));
   return readSheets(
     sheets.map(({ sheet, data }) => ({
       name: sheets.length > 1 ? sheet : undefined,
