@@ -1,6 +1,6 @@
 import type { Cited } from "./check-figures";
 import { keepsRelations } from "./check-relations";
-import { clausesOf, heavyKeys, keysOf, type Token } from "./token";
+import { clausesOf, heavyKeys, isHeavy, keysOf, type Token } from "./token";
 
 const NEGATIONS = ["not", "without", "except"];
 /** Leaving these out, or adding "if", claims no more than the source does. */
@@ -17,8 +17,9 @@ export function keepsNegations(worded: Token[], cited: Cited[]): boolean {
   );
 }
 
-export function keepsQualifiers(worded: Token[], cited: Cited[]): boolean {
+export function keepsQualifiers(wording: Token[], cited: Cited[]): boolean {
   const source = joined(cited);
+  const worded = asTheSourceHasIt(wording, source);
   const [given, wanted] = [keysOf(worded, "operator"), keysOf(source, "operator")];
   if (given.some((one) => !wanted.includes(one) && !MAY_ADD.has(one))) return false;
   if (wanted.some((one) => !given.includes(one) && !MAY_DROP.has(one))) return false;
@@ -28,6 +29,19 @@ export function keepsQualifiers(worded: Token[], cited: Cited[]): boolean {
     return false;
   }
   return SCOPED.every((operator) => keepsScope(operator, worded, source, true)) && keepsRelations(worded, source);
+}
+
+/** "You can return it" is how "it may be returned" is said aloud, and 过期后清零 spells out 过期清零. */
+function asTheSourceHasIt(worded: Token[], source: Token[]): Token[] {
+  const isPermission = source.some(({ key }, at) => key === "maybe" && source[at - 1]?.key !== "we");
+  const saysCan = isPermission && countOf("maybe", worded) === 0;
+  return worded.flatMap((token, at): Token | [] => {
+    if (saysCan && token.key === "can") return { type: "operator", key: "maybe" };
+    if (token.key !== "after" || countOf("after", source) > 0) return token;
+    const [left, right] = [worded[at - 1], worded.slice(at + 1).find(isHeavy)];
+    const follows = source.some(({ key }, place) => key === left?.key && source[place + 1]?.key === right?.key);
+    return follows && left && isHeavy(left) && /\p{Script=Han}/u.test(left.key) ? [] : token;
+  });
 }
 
 /** With `loosely`, a clause may take in words from around the qualifier, but the qualified words may not leave it. */

@@ -1,18 +1,23 @@
-import { clausesOf, isHeavy, keysOf, type Token } from "./token";
+import { clausesOf, isHeavy, type Token } from "./token";
 
 const ANCHORED = ["before", "after", "until"];
-const [FROM, TO] = ["from 从 自", "to into 到 至 向"].map((words) => words.split(" ")) as [string[], string[]];
-const [CAN, WILL] = ["can could 可 可以 能 能够", "will shall 会 将"].map((words) => words.split(" ")) as [
-  string[],
-  string[],
-];
+/** "From Leeds" is not "to Leeds", "you pay" is not "we pay", and "and a visa" is not "or a visa". */
+const OPPOSITES = [
+  [list("from 从 自"), list("to into 到 至 向")],
+  [list("we 我们 本店"), list("you 您 你 客户 顾客")],
+  [list("and 和 及 以及 与 并 且 并且"), list("or 或 或者")],
+] as const;
+const CAN = list("can could 可 可以 能 能够");
+const WILL = list("will shall 会 将");
+const MUST = list("need 需要");
 
 /** The small words that can turn a sentence round while all its large ones stay. */
 export function keepsRelations(worded: Token[], source: Token[]): boolean {
   return (
     ANCHORED.every((operator) => keepsAnchor(operator, worded, source)) &&
-    keepsDirection(worded, source) &&
-    !addsPromise(worded, source)
+    OPPOSITES.every(([one, other]) => !turns(one, other, worded, source) && !turns(other, one, worded, source)) &&
+    !exchanges(CAN, WILL, worded, source) &&
+    !exchanges(MUST, CAN, worded, source)
   );
 }
 
@@ -38,21 +43,23 @@ function anchorsOf(operator: string, tokens: Token[]): { left?: string; right?: 
   );
 }
 
-/** "From Leeds" is not "to Leeds". */
-function keepsDirection(worded: Token[], source: Token[]): boolean {
+/** The wording has `given` before a word that the source has only after `wanted`. */
+function turns(given: string[], wanted: string[], worded: Token[], source: Token[]): boolean {
   const after = (words: string[], tokens: Token[]): string[] =>
     tokens.flatMap(({ key }, at) => {
       const next = words.includes(key) ? tokens.slice(at + 1).find(({ type }) => type !== "filler") : undefined;
       return next && (isHeavy(next) || next.type === "figure") ? next.key : [];
     });
-  const turns = (one: string[], other: string[]): boolean =>
-    after(one, worded).some((key) => after(other, source).includes(key) && !after(one, source).includes(key));
-  return !turns(FROM, TO) && !turns(TO, FROM);
+  const kept = [...after(given, source), ...after(wanted, worded)];
+  return after(given, worded).some((key) => after(wanted, source).includes(key) && !kept.includes(key));
 }
 
-/** "We can" is not "we will". */
-function addsPromise(worded: Token[], source: Token[]): boolean {
-  const has = (words: string[], tokens: Token[]): boolean =>
-    keysOf(tokens, "filler").some((key) => words.includes(key));
-  return has(WILL, worded) && !has(CAN, worded) && has(CAN, source) && !has(WILL, source);
+/** "We can" is not "we will", and "you must" is not "you can". */
+function exchanges(wanted: string[], given: string[], worded: Token[], source: Token[]): boolean {
+  const has = (words: string[], tokens: Token[]): boolean => tokens.some(({ key }) => words.includes(key));
+  return has(given, worded) && !has(wanted, worded) && has(wanted, source) && !has(given, source);
+}
+
+function list(words: string): string[] {
+  return words.split(" ");
 }

@@ -1,13 +1,13 @@
 import type { Cited } from "./check-figures";
-import { GENERAL } from "./lexicon";
+import { GENERAL, PADDING } from "./lexicon";
 import { clausesOf, hasFigure, heavyKeys, isHeavy, keysOf, type Token } from "./token";
 
 /** Words of paying, needing and including restate what a price, a duration, a "please" or a "has" already says. */
 const IMPLIED: [RegExp, string[]][] = [
-  [/^(?:money|share)\./, ["cost", "费用", "需要"]],
+  [/^(?:money|share)\.(?!free)/, ["cost", "费用", "需要"]],
   [/^span\./, ["需要"]],
-  [/^(?:least|please|请)$/, ["need", "需要"]],
-  [/^(?:has|have|有|共)$/, ["includ", "包含"]],
+  [/^(?:least|please|should|请)$/, ["need", "需要"]],
+  [/^(?:has|have|with|carri|有|共)$/, ["includ", "包含"]],
 ];
 const MOST_OMITTED = 1 / 3;
 
@@ -18,7 +18,9 @@ export function isSupported(worded: Token[], cited: Cited[]): boolean {
   if (!heavy.some((token) => standsIn(token, source)) && !hasFigure(worded)) return false;
   const novel = heavy.filter((token) => !standsIn(token, source));
   if (novel.length === 0) return true;
-  if (novel.length === 1 && GENERAL.has(novel[0]?.key) && omittedShare(source, worded) === 0) return true;
+  const added = novel.filter(({ key }) => !PADDING.has(key));
+  if (added.length <= 1 && added.every(({ key }) => GENERAL.has(key)) && omittedShare(source, worded) === 0)
+    return true;
   // A heading may name the subject, but may not take the place of one of the sentence's own words.
   const around = [...source, ...cited.flatMap(({ context }) => context)];
   return heavy.every((token) => standsIn(token, around)) && omittedShare(source, worded) === 0;

@@ -1,29 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkWording, tidyWording } from "./check-wording";
-import first from "./data/rewordings-1.json";
-import second from "./data/rewordings-2.json";
-import third from "./data/rewordings-3.json";
-import fourth from "./data/rewordings-4.json";
+import rewordings from "./fixtures/rewordings.json";
 
 const check = (source: string, wording: string, context = "") =>
   checkWording(tidyWording(wording), [{ text: source, context }]);
 const holds = <Values>(property: fc.IProperty<Values>) => fc.assert(property, { seed: 7, numRuns: 300 });
 
+// Nothing is mended to make a held-out pair survive, or that set would measure nothing.
 describe.each(["en", "zh"] as const)("model-labelled rewordings, %s", (language) => {
-  test.each([
-    { name: "first", set: first },
-    { name: "second", set: second },
-    { name: "third", set: third },
-    { name: "fourth", set: fourth },
-  ])("at least four in five of the $name set survive", ({ set }) => {
-    const kept = set[language].filter(([source, wording]) => !check(source!, wording!));
-    expect(kept.length / set[language].length).toBeGreaterThanOrEqual(0.8);
-  });
+  for (const [name, { [language]: set }] of Object.entries(rewordings)) {
+    test(`at least four in five of the ${name} set survive`, async ({ annotate }) => {
+      const kept = set.filter(([source, wording]) => !check(source!, wording!));
+      await annotate(`${kept.length} of ${set.length} survive`);
+      expect(kept.length / set.length).toBeGreaterThanOrEqual(0.8);
+    });
+  }
 
-  const pairs = [first, second, third, fourth].flatMap((set) => set[language]) as [string, string][];
+  const pairs = Object.values(rewordings).flatMap((set) => set[language]) as [string, string][];
   const anyWording = fc.constantFrom(
-    ...pairs.flatMap(([source, wording]) => [[source, source] as const, [source, wording] as const]),
+    ...pairs.flatMap(([source, wording]) => [[source, source] as const, [source, tidyWording(wording)] as const]),
   );
   const matchesOf = (pattern: RegExp) =>
     anyWording
@@ -49,6 +45,26 @@ describe.each(["en", "zh"] as const)("model-labelled rewordings, %s", (language)
         expect(check(source, wording.replace(one! + between + other, other! + between + one))).toBeDefined();
       }),
     ));
+
+  test("none survives with a day, month, unit, currency or address changed", () => {
+    const rings = [
+      ["Monday", "Tuesday", "Friday", "Saturday", "Sunday"],
+      ["March", "June", "December"],
+      ["minutes", "hours", "days", "weeks", "months", "years"],
+      ["£", "$", "€"],
+      ["example.com", "example.org"],
+      ["周一", "周二", "周五", "周六", "周日"],
+      ["分钟", "小时", "个工作日", "个月"],
+      ["元", "美元"],
+    ];
+    const anyMember = new RegExp(rings.flat().join("|").replace(/[$.]/g, "\\$&"), "g");
+    holds(
+      fc.property(matchesOf(anyMember), fc.nat(), ({ source, wording, match }, pick) => {
+        const others = rings.find((ring) => ring.includes(match[0]))!.filter((other) => other !== match[0]);
+        expect(check(source, replaced(wording, match, others[pick % others.length]!))).toBeDefined();
+      }),
+    );
+  });
 
   test("none survives with a negation added", () =>
     holds(
@@ -193,6 +209,27 @@ test.each([
   ["Parking is behind the building.", "Parking is be\u200bhind the building."],
   ["Your visit can be booked online.", "Your visit is booked."],
   ["You can book a visit online.", "We will book your visit."],
+  ["We do not ship to all countries.", "We do not ship to any countries."],
+  ["Not all rooms have a sea view.", "Rooms do not have a sea view."],
+  ["Some rooms have a sea view.", "Rooms have a sea view."],
+  ["We cannot guarantee delivery by Friday.", "We cannot deliver by Friday."],
+  ["Delivery is not always free.", "Delivery is not free."],
+  ["Delivery may be delayed.", "Delivery is delayed."],
+  ["We may offer a refund.", "We can offer a refund."],
+  ["You need a passport and a visa.", "You need a passport or a visa."],
+  ["You pay the return postage.", "We pay the return postage."],
+  ["We will call you on Monday.", "You can call us on Monday."],
+  ["You must wear a helmet on the track.", "You can wear a helmet on the track."],
+  ["部分房间可以看海。", "房间可以看海。"],
+  ["并非所有商品都支持退货。", "商品都不支持退货。"],
+  ["节假日不一定营业。", "节假日不营业。"],
+  ["退货运费由客户承担。", "退货运费由我们承担。"],
+  ["入场必须佩戴头盔和护具。", "入场可以佩戴头盔和护具。"],
+  ["需要身份证和护照。", "需要身份证或护照。"],
+  ["洗手间在楼上。", "洗手间在楼下。"],
+  ["订单3天发货。", "订单3天后发货。"],
+  ["新卡将在五个工作日内寄到。", "新卡将在五个工作日内寄不到。"],
+  ["检测免费，修不好不收费。", "检测免费，修不好收费。"],
   ["保修期为两年。", "保修期为三年。"],
   ["保修期为两年。", "保修期为两个月。"],
   ["费用为一千五百元。", "费用为一千零五元。"],

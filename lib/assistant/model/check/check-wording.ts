@@ -14,7 +14,7 @@ const MARKUP = /[<>`[\]{}\\|\p{Cf}\p{Co}]|(?!\s)\p{Cc}|&#?\w+;|~~|\b(?:javascrip
 const TABLE_OR_CODE = /^\s*(?:\||```|~~~)|\|.*\||~~/m;
 /** Whether the yes or no is right depends on the question, which the cited text cannot vouch for. */
 const YES_OR_NO =
-  /^(?:(?:yes|no|sure|of course|certainly|absolutely)\s*[,!.:—–]|(?:是的|不是|不是的|不|对|对的|可以|可以的|当然|当然可以|好的|有的|没有|不行|不可以)[，,！!。])\s*(?=\S)/i;
+  /^(?:(?:yes|no|sure|of course|certainly|absolutely)(?:,? (?:you|we|it|they|there) (?:can|do|does|is|are)(?:n?['’]t)?(?=[.!]))?\s*[,!.:—–]|(?:当然|(?:当然|不)?(?:是|对|好|行|会|能|可以|需要|支持)的?|有的?|没有|没问题|不用|不)[，,！!。])\s*(?=\S)/i;
 
 /** The sentence as it would be shown, with no emphasis and no leading yes or no. */
 export function tidyWording(text: string): string {

@@ -6,7 +6,8 @@ import type { Token } from "./token";
 
 export type Operator =
   | ("not" | "without" | "except" | "only" | "if" | "most" | "least" | "about" | "before" | "after" | "until")
-  | ("maybe" | "usually" | "always" | "all" | "hourly" | "daily" | "nightly" | "weekly" | "monthly" | "yearly");
+  | ("maybe" | "usually" | "always" | "all" | "any" | "some")
+  | ("hourly" | "daily" | "nightly" | "weekly" | "monthly" | "yearly");
 
 /** The words of one language that a rewording may add or exchange, and those that it may not touch. */
 export type Lexicon = {
@@ -16,6 +17,8 @@ export type Lexicon = {
   light: string;
   /** Synonym groups so general that one may stand in for a light word, as "accept" does for "take". */
   general: string;
+  /** Words that may be added to a sentence that is all there, but never put in another's place. Parted by commas. */
+  padding: string;
   /** Groups parted by "|", words by commas. */
   synonyms: string;
   operators: Record<Operator, string>;
@@ -47,6 +50,10 @@ for (const [key, words] of Object.entries(NAMED_FIGURES)) {
 
 export const GENERAL = new Set(
   [ENGLISH, CHINESE].flatMap(({ general }) => entries(general).map((word) => lookUp(word)?.key)),
+);
+
+export const PADDING = new Set(
+  [ENGLISH, CHINESE].flatMap(({ padding }) => entries(padding).map((word) => lookUp(word)?.key ?? stem(word))),
 );
 
 /** Takes a folded word or phrase. */

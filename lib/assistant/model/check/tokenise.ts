@@ -9,6 +9,9 @@ const ADDRESS =
 const LETTERS = /(?:(?!\p{Script=Han})[\p{L}\p{M}])(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])*/uy;
 const PHRASE = /[a-z]+(?:[ -][a-z]+\b){0,3}/y;
 const HAN = /\p{Script=Han}/u;
+/** 不到 is "under" before a figure, and a negation anywhere else: 寄不到. */
+const NOT_REACHED = /不(?=到(?!\s*[\d一二两三四五六七八九十百千半]))/g;
+const WORDS = new Intl.Segmenter("zh", { granularity: "word" });
 
 type Read = { token?: Token; length: number };
 
@@ -20,7 +23,19 @@ export function tokenise(text: string): Token[] {
     .flatMap((part, index): Token[] =>
       index % 2 ? [{ type: "figure", key: `address.web ${part}` }] : scan(spellOut(part)),
     );
-  return tokens.map((token, index) => inContext(token, tokens[index - 1], tokens[index + 1]));
+  return underNegation(tokens.map((token, index) => inContext(token, tokens[index - 1], tokens[index + 1])));
+}
+
+/** "Not any" is a plain "not", while "not all" and "not always" say less than "not" does. */
+function underNegation(tokens: Token[]): Token[] {
+  let isNegated = false;
+  return tokens.map((token): Token => {
+    if (token.type === "break") isNegated = false;
+    if (token.type !== "operator") return token;
+    isNegated ||= token.key === "not" || token.key === "without";
+    if (token.key === "any") return isNegated ? { type: "filler", key: "any" } : { type: "operator", key: "all" };
+    return isNegated && ["all", "always"].includes(token.key) ? { type: "operator", key: `not ${token.key}` } : token;
+  });
 }
 
 function spellOut(text: string): string {
@@ -32,11 +47,12 @@ function spellOut(text: string): string {
     .replace(/\bbetween (\S+(?: \S+)?) and\b/g, "$1 to")
     .replace(/'(?:s|re|ve|ll|d|m)\b/g, "")
     .replace(
-      /(?<=(?:\d|free|once|twice|times) ?(?:[a-z]+ ){0,2})(?<! (?:for|in|within|after|of|to|and|over|with) )\ban? (?=(?:hour|day|night|week|month|year)\b)/g,
+      /(?<=(?:\d|free|once|twice|times|(?:minute|hour|day|night|week|month)s) ?(?:[a-z]+ ){0,2})(?<! (?:for|in|within|after|of|to|and|over|with) )\ban? (?=(?:hour|day|night|week|month|year)\b)/g,
       "per ",
     )
     .replace(/\/ ?(hour|day|night|week|month|year)\b/g, " per $1")
     .replace(/\/ ?(小时|天|晚|周|月|年)/g, "每$1")
+    .replace(NOT_REACHED, "不 ")
     .replace(/\s+/g, " ");
 }
 
@@ -82,9 +98,21 @@ function readKnown(text: string, at: number): Read | undefined {
   for (let count = pieces.length; count > 0; count--) {
     const phrase = pieces.slice(0, count).join(isHan ? "" : " ");
     const token = lookUp(phrase);
-    if (token && (isHan || !matchAt(/[\dÀ-ɏ]/y, text, at + phrase.length))) return { token, length: phrase.length };
+    const isWhole = (): boolean =>
+      isHan
+        ? phrase.startsWith("不") || !straddlesWords(text, at, phrase.length)
+        : !matchAt(/[\dÀ-ɏ]/y, text, at + phrase.length);
+    if (token && isWhole()) return { token, length: phrase.length };
   }
   return undefined;
+}
+
+/** 诊所有 is "the clinic has", and holds no 所有. */
+function straddlesWords(text: string, at: number, length: number): boolean {
+  if (length === 1) return false;
+  const from = Math.max(0, at - LONGEST_ENTRY);
+  const word = WORDS.segment(text.slice(from, at + length + LONGEST_ENTRY)).containing(at - from);
+  return word !== undefined && from + word.index < at && from + word.index + word.segment.length < at + length;
 }
 
 /** Some words are qualifiers only beside a figure, and a Han character is known by its neighbours. */

@@ -50,7 +50,8 @@ export const UNITS: Record<string, string> = {
 
 /** Words that are figures by themselves, as "unit value". */
 export const NAMED_FIGURES: Record<string, string> = {
-  "money.free 0": "free, free of charge, for free, at no cost, at no charge, no charge, complimentary, 免费, 不收费",
+  "money.free 0":
+    "free, free of charge, for free, at no cost, at no charge, no charge, complimentary, 免费, 不收费, 不收取费用",
   "weekday.day 1": "monday, mondays, mon, 周一, 星期一, 礼拜一",
   "weekday.day 2": "tuesday, tuesdays, tue, tues, 周二, 星期二, 礼拜二",
   "weekday.day 3": "wednesday, wednesdays, wed, 周三, 星期三, 礼拜三",
