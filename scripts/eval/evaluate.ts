@@ -1,3 +1,4 @@
+import { compareReaders } from "./compare-readers";
 import { reportModelUse } from "./model-use";
 import { Outcomes } from "./outcomes";
 import { reportScores } from "./report-scores";
@@ -16,8 +17,10 @@ export async function evaluate(allSuites: Suite[], { sample, seed, resume, model
   const outcomes = new Outcomes(resume);
   const readers = model ? [{ name: `model ${model.MODEL_NAME}`, variables: model }, BUILT_IN] : [BUILT_IN];
   const reports: string[] = [];
+  const results: Graded[][] = [];
   for (const reader of readers) {
     const graded: Graded[] = [];
+    results.push(graded);
     for (const suite of suites) {
       await runSuite(suite, reader, outcomes);
       for (const testCase of suite.cases) {
@@ -28,5 +31,7 @@ export async function evaluate(allSuites: Suite[], { sample, seed, resume, model
     reports.push(`Reader: ${reader.name}, ${graded.length} cases`, reportScores(graded));
     if (reader.variables) reports.push(reportModelUse(graded));
   }
+  const [byModel, byBuiltIn] = results;
+  if (byModel && byBuiltIn) reports.push(compareReaders(byModel, byBuiltIn));
   return reports.join("\n\n");
 }

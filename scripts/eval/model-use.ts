@@ -18,7 +18,10 @@ export function reportModelUse(graded: Graded[]): string {
     stepsOf(turn, "check").flatMap(({ sentences }) => sentences.map(({ verdict }) => verdict)),
   );
   return table([
+    ["turns read by", tally(turns.map(({ trace }) => trace?.reader ?? "unknown"))],
     ["turns answered by the model", `${answered.length} of ${turns.length}`],
+    ["the model's choices", tally(turns.flatMap((turn) => stepsOf(turn, "model").map(({ choice }) => choice)))],
+    ["calls per turn, mean", figure(mean(turns.map((turn) => stepsOf(turn, "model").length)), 2)],
     ["calls per answered turn, mean", figure(mean(calls), 2)],
     ["calls per answered turn", tally(calls.map((count) => `${count} call${count === 1 ? "" : "s"}`))],
     ["prompt tokens, mean", figure(mean(prompts), 0)],

@@ -14,7 +14,7 @@ describe.each([
   ["en", "Delivery to region 7 takes a week and costs £12. ", "How long does delivery take? "],
   ["zh", "配送到第7区需要一周，运费为12元。", "配送需要多久？"],
 ] as const)("the prompt, %s", (locale, sentence, message) => {
-  test.each([20, 2_000])("stays under 3,000 tokens with %i articles, long messages and many steps", (size) => {
+  test.each([20, 10_000])("stays under 3,000 tokens with %i articles, long messages and many steps", (size) => {
     const articles = Array.from({ length: size }, (_, at) => ({
       slug: `article-${at}`,
       title: `${sentence} ${at}`,
