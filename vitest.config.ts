@@ -17,6 +17,8 @@ export default defineConfig({
     // next-auth imports "next/server" without an extension, which only a bundler resolves.
     server: { deps: { inline: ["next-auth"] } },
     maxWorkers: 2,
+    // Loading the modules and compiling the embedded database afresh for each file takes longer than the tests do.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -1,11 +1,15 @@
 // Loaded before the clock is faked: it builds its class on the Date that it finds.
 import "@date-fns/tz";
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { db } from "@/lib/db/database";
 import { admin, newVisitor, withEnvironment } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
 import { startModelServer } from "@/tests/support/model-server";
 
+// Wednesday 14 October, 10:20 in London. Set before the database starts, whose timers break on a leap into the past.
+const NOW = new Date("2026-10-14T09:20:00Z");
+beforeAll(() => void vi.useFakeTimers({ toFake: ["Date"], now: NOW, shouldAdvanceTime: true }));
+afterAll(() => void vi.useRealTimers());
 useDatabase();
 
 const PHONE = "+442079460958";
@@ -13,13 +17,11 @@ const IN_ONE_GO = "Please call me on 020 7946 0958 tomorrow at 3 about a logo";
 const TOMORROW_AT_3 = "2026-10-15T14:00:00.000Z";
 
 beforeEach(async () => {
-  // Wednesday 14 October, 10:20 in London.
-  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-10-14T09:20:00Z"), shouldAdvanceTime: true });
+  vi.setSystemTime(NOW);
   withEnvironment({ RATE_LIMITS: false });
   await admin("PATCH", "/api/admin/settings", { phoneRegion: "GB", timeZone: "Europe/London" });
   await admin("PUT", "/api/admin/articles/hours", { title: "Opening hours", body: "Our opening hours are 9 to 5." });
 });
-afterEach(() => void vi.useRealTimers());
 
 /** A new browser says these in turn. */
 async function chat(...messages: string[]) {

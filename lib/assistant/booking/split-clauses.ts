@@ -27,6 +27,7 @@ const TOPIC_FOLLOWS = anyOf(
   /\b(?:topic|subject)(?: is| to| should be| ?:)\s*|\bfor (?=(?:an?|my|our|some) (?!call|chat|quick))/,
   /关于|有关|(?:咨询|了解|聊聊|谈谈|问问|讨论|沟通|聊|谈)(?:一下|下(?![午周个]))?(?:关于)?|(?:主题|事由)(?:是|改[成为]|:)/,
 );
+const AFTER_A_TOPIC = /(?:\s+(?:instead|please|pls|actually|though|then|thanks|thank you)|[吧哈啦]|谢谢)+\s*$/;
 /** The time that is being turned down: "not Friday", "tomorrow is no good", "move Friday to …". */
 const RULED_OUT = anyOf(
   /\b(?:not(?! before| after| until| sure)|except|instead of|rather than|can'?t|cannot|busy|away on|unavailable)\b.*/,
@@ -57,8 +58,9 @@ function withTopic(folded: string, start: number, end: number, context: TimeCont
     const head = classify(folded, start, headEnd, context);
     const tail = classify(folded, headEnd + marker[0].length, end, context);
     if ((isAsk || head.kind !== "other") && tail.kind !== "detail") {
-      const text = folded.slice(tail.start, end);
-      return [isAsk ? { ...head, kind: "ask" } : head, { ...tail, text, kind: "topic", rulesOutTime: false }];
+      const text = folded.slice(tail.start, end).replace(AFTER_A_TOPIC, "");
+      const topic: Clause = { ...tail, end: tail.start + text.length, text, kind: "topic", rulesOutTime: false };
+      return [isAsk ? { ...head, kind: "ask" } : head, topic];
     }
   }
   return [classify(folded, start, end, context)];

@@ -12,6 +12,7 @@ type Run = Span & { kind: Sentence["kind"] };
 
 const LINK = /(!?)\[([^\][]*)\]\(\s*<?([^\s)>]*)>?(?:\s+"[^"]*")?\s*\)/g;
 const REFERENCE_LINK = /(?<![\w\]])\[([^\][`]+)\]\[[^\]]*\]/g;
+const BULLET = /^[-*+] +/;
 const INLINE_CODE = /(`[^`\n]*`)/;
 
 /** Sentences of one article as the visitor sees them, with a citation for each unbroken run. */
@@ -20,6 +21,8 @@ export function quote({ card, body }: IndexedArticle, sentences: Sentence[], isF
   const shown = runs.map((run) =>
     run.kind === "code" ? fenced(slice(body, run)) : displayed(slice(body, run), card.url),
   );
+  // One item out of a list is no list.
+  if (runs.length === 1 && !shown[0]!.includes("\n")) shown[0] = shown[0]!.replace(BULLET, "");
   const text = shown.map((part, at) => (at === 0 ? part : separator(runs[at - 1]!, runs[at]!) + part)).join("");
   const label = isFact ? `**${card.title.replace(/[\\*_`[\]<]/g, "\\$&")}**\n\n` : "";
   const source = isFact

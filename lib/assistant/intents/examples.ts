@@ -23,9 +23,13 @@ export const EXAMPLES = BOOKS.flatMap(({ examples }) =>
 );
 
 /** For a message's parts, joined by spaces. */
-export const ASKING_HOW = new RegExp(
-  `(?:^| )(?:${BOOKS.flatMap(({ askingHow }) => phrasesIn(askingHow).map((phrase) => splitMessage(phrase).join(" "))).join("|")})(?: |$)`,
-);
+export const ASKING_HOW = anyPhraseOf("askingHow");
+export const PLAIN = anyPhraseOf("plain", "g");
+
+function anyPhraseOf(list: "askingHow" | "plain", flags?: string): RegExp {
+  const phrases = BOOKS.flatMap((book) => phrasesIn(book[list]).map((phrase) => splitMessage(phrase).join(" ")));
+  return new RegExp(`(?<=^| )(?:${phrases.join("|")})(?= |$)`, flags);
+}
 
 /** Chinese examples are written with spaces, and are not to be cut anywhere else. */
 function wordsOfExample(phrase: string): string[] {

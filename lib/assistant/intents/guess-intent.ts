@@ -1,7 +1,7 @@
 import { stem } from "@/lib/search/stem";
 import { CHINESE_CUES, type Cues, ENGLISH_CUES } from "./data/cues";
 import type { IntentName } from "./data/phrase-book";
-import { ASKING_HOW, VOCABULARY } from "./examples";
+import { ASKING_HOW, PLAIN, VOCABULARY } from "./examples";
 import type { Intent } from "./match-examples";
 import { splitMessage } from "./split-message";
 import { phrasesIn } from "./vocabulary";
@@ -34,7 +34,7 @@ export function guessIntent(message: string): Intent | null {
   const line = parts.join(" ");
   if (length > LONGEST) return null;
 
-  const stems = parts.map(stem).join(" ");
+  const stems = line.replace(PLAIN, "-").split(" ").map(stem).join(" ");
   const subject = SUBJECTS.find(([, pattern]) => pattern.test(stems))?.[0];
   if (ASKING_HOW.test(line) && subject !== "person") return null;
   const [mine, trouble, you, deed] = [MINE, TROUBLE, YOU, DEED].map((pattern) => pattern.test(stems));

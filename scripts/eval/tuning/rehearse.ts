@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from "@/lib/settings/default-settings";
 import { isRight, rate } from "../score";
 import type { Case } from "../suite";
 
-const UNWATCHED: TurnControl = {
+export const UNWATCHED: TurnControl = {
   trace() {},
   progress() {},
   async checkCurrent() {},

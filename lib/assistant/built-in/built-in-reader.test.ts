@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { libraryOf } from "@/lib/search/library-of";
+import { rehearse, UNWATCHED } from "@/scripts/eval/tuning/rehearse";
+import { readBuiltIn } from "./built-in-reader";
+import { LONGEST_ANSWER, proseLength } from "./quote";
+
+const ARTICLES = [
+  {
+    slug: "prices",
+    title: "Repair prices",
+    body: "Parts are extra.\n\n- A puncture repair costs £12.\n- Brake bleeding costs £30.\n- A full service costs £95.",
+  },
+  {
+    slug: "hire",
+    title: "Hiring a bicycle",
+    body: "You can hire a tandem for a day or a week. A helmet is included with every hire.\n\nSee [the routes](/routes) for tours along the canal.",
+    url: "https://cycles.example/hire/",
+  },
+  { slug: "storage", title: "Winter storage", body: "We store bicycles in a heated cellar from November to March." },
+  {
+    slug: "history",
+    title: "Our history",
+    body: Array.from({ length: 40 }, (_, at) => `In ${1950 + at} the founders built frame number ${at}.`).join(" "),
+  },
+  { slug: "baoxiu", title: "保修说明", body: "车架保修五年。轮胎和刹车片属于易耗品，不在保修范围内。" },
+  { slug: "kecheng", title: "騎行課程", body: "兒童騎行課程每週六上午在河濱公園舉行。" },
+];
+const library = libraryOf(ARTICLES);
+
+function read(...turns: string[]): any {
+  return readBuiltIn(rehearse(library, turns), UNWATCHED);
+}
+
+describe("answers", () => {
+  test.each([
+    ["Is a helmet included?", "hire", "A helmet is included"],
+    ["where do you keep bikes stored in winter", "storage", "heated cellar"],
+    ["车架保修多久？", "baoxiu", "五年"],
+    ["車架保修多久", "baoxiu", "五年"],
+    ["儿童骑行课程在哪里举行？", "kecheng", "河濱公園"],
+  ])("%s", (message, slug, words) => {
+    expect(read(message)).toMatchObject({ kind: "answer", text: expect.stringContaining(words), citations: [{ slug }] });
+  });
+
+  test("one item of a list is shown as a sentence", () => {
+    expect(read("How much is a puncture repair?").text).toBe("A puncture repair costs £12.");
+  });
+
+  test("a relative link leads where it does on the article's own page", () => {
+    expect(read("Are there tours along the canal?").text).toContain("(https://cycles.example/routes)");
+  });
+
+  test("a follow-up takes its question from the one before, and a new subject does not", () => {
+    expect(read("How much is a puncture repair?", "and brake bleeding?").text).toContain("£30");
+    expect(read("How much is a puncture repair?", "Do you sell kayaks?").kind).toBe("stop");
+  });
+
+  test("whatever is asked, each quote stands in its article and the answer is short", () => {
+    const words = ARTICLES.flatMap(({ title, body }) => `${title} ${body}`.match(/[a-z]+|\p{Script=Han}{2}/giu)!);
+    let answers = 0;
+    fc.assert(
+      fc.property(fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 5 }), (asked) => {
+        const decision = read(asked.join(" "));
+        if (decision.kind !== "answer") return;
+        answers++;
+        expect(proseLength(decision.text)).toBeLessThanOrEqual(LONGEST_ANSWER);
+        for (const { slug, quote } of decision.citations)
+          expect(ARTICLES.find((article) => article.slug === slug)!.body).toContain(quote);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+    expect(answers).toBeGreaterThan(50);
+  });
+});
+
+test.each(["Do you sell kayaks?", "Who won the Tour de France?", "Can you sell a gift voucher?", "附近有停车场吗？"])(
+  "stops on %s",
+  (message) => expect(read(message).kind).toBe("stop"),
+);
+
+describe("hands off", () => {
+  test.each([
+    ["How much is a respray?", "price"],
+    ["Can you knock 20% off the full service for me?", "discount"],
+    ["my parcel still hasnt arrived", "order"],
+    ["I want a refund for the tandem", "refund"],
+    ["周五前能修好吗", "commitment"],
+    ["我要投诉你们", "complaint"],
+  ])("%s", (message, reason) => expect(read(message)).toMatchObject({ kind: "handoff", reason }));
+
+  test("the rest of a message whose question it can answer", () => {
+    expect(read("Is a helmet included? And can you give me a discount?")).toMatchObject({
+      kind: "answer",
+      citations: [{ slug: "hire" }],
+      rest: { kind: "handoff", reason: "discount" },
+    });
+  });
+});
+
+test("a request for a call starts a booking, and a refusal of one does not", () => {
+  expect(read("could someone give me a ring").kind).toBe("booking");
+  expect(read("don't call me").kind).not.toBe("booking");
+});
