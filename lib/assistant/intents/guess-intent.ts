@@ -13,7 +13,7 @@ const TERSE = 3;
 const LONGEST = 60;
 
 const SEEKS_A_FACT =
-  /^(?:what|whats|which|who|why|how|when|where|is|are|was|were|do|does|did|can i|may i|tell me|explain)\b|\b(?:to know|tell me|wondering)\b|[哪谁几吗]|什 么|多 [少久]|怎 么|如 何|是 否|知 道|了 解|介 绍/;
+  /^(?:what|whats|which|who|why|how|when|where|is|are|was|were|do|does|did|can i|may i|tell me|explain)\b|\b(?:to know|tell me|wondering|you know|understand\w*|how (?:do|does))\b|[哪谁几吗]|什 么|多 [少久]|怎 么|如 何|是 否|知 道|了 解|介 绍/;
 
 const SUBJECTS = Object.keys(ENGLISH_CUES.subjects).map(
   (name) => [name as IntentName, patternOf(({ subjects }) => subjects[name as IntentName])] as const,
@@ -23,6 +23,8 @@ const TROUBLE = patternOf(({ trouble }) => trouble);
 const REQUEST = patternOf(({ request }) => request);
 const DEED = patternOf(({ deeds }) => deeds);
 const YOU = patternOf(({ you }) => you);
+const PROMISE = patternOf(({ promise }) => promise);
+const DAY = patternOf(({ day }) => day);
 
 /**
  * For a message that fits no example. People report a trouble or ask a favour in too many ways to list, but seldom
@@ -38,7 +40,9 @@ export function guessIntent(message: string): Intent | null {
   const subject = SUBJECTS.find(([, pattern]) => pattern.test(stems))?.[0];
   if (ASKING_HOW.test(line) && subject !== "person") return null;
   const [mine, trouble, you, deed] = [MINE, TROUBLE, YOU, DEED].map((pattern) => pattern.test(stems));
-  const request = REQUEST.test(stems) || DEED.exec(stems)?.index === 0;
+  // "Give examples of…" asks for facts.
+  const request = REQUEST.test(stems) || (DEED.exec(stems)?.index === 0 && Boolean(subject || mine));
+  const wantsWord = PROMISE.test(stems) && (DAY.test(stems) || request || you || trouble);
 
   const isForStaff = SEEKS_A_FACT.test(line)
     ? (subject && ((mine && (trouble || request)) || (you && trouble) || (request && length <= 2 * TERSE))) ||
@@ -46,7 +50,7 @@ export function guessIntent(message: string): Intent | null {
     : (subject && (mine || trouble || request || length <= TERSE)) ||
       (trouble && (mine || you || deed)) ||
       (request && deed);
-  if (!isForStaff) return null;
+  if (!isForStaff && !wantsWord) return null;
   return {
     name: subject ?? (trouble ? "complaint" : "commitment"),
     own: false,

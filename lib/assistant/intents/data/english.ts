@@ -23,7 +23,7 @@ const synonyms = `
   bot, robot, chatbot, machine, automated, auto reply
   call, phone, ring, telephone, zoom, cal, phone call, video call
   call me, call us, call my number, call on my, call my mobile, call my phone, call this number, call on this number, phone me, phone us, ring me, ring us, contact me, contact us back, reach me, text me, whatsapp me, get back to me, get back to us, get in touch with me, get in touch with us, reach out to me, give me a call, give me a ring, give us a call, give us a ring, give me a buzz, give us a buzz, give me a shout, drop me a line, drop me a call, cal me, buzz me, ping me, be contacted, be called back, follow up with me
-  call back, callback, ring back, return call, a call, a phone call, a quick call, a short call, a video call, a callback, a call back
+  call back, cal back, callback, ring back, return call, a call, a phone call, a quick call, a short call, a video call, a callback, a call back
   book, schedule, arrange, set up, request, reserve, organise, organize, fix up, make an, line up
   appointment, consultation, meeting, demo, slot, intro call, discovery call
   number, contact number, phone number, mobile number, contact no, phone no, contact details
@@ -91,7 +91,7 @@ const examples: PhraseBook["examples"] = {
   "call-back": {
     own: `call me, call me back, want a call back, can i get a call back, can i have a call back, give me a call back
       book call, book a call back, want call from you, can we talk on the phone
-      want to talk on the phone, talk over the phone, someone to call, can you call back, hop on a call, jump on a call, waiting for your call
+      want to talk on the phone, talk over the phone, someone to call, can you call back, call back urgently, call back monday, hop on a call, jump on a call, waiting for your call
       i want an appointment, can i book an appointment, book me an appointment, can i get an appointment, can you book me in
       i want to book, want to book an appointment, my number is 02079460000, get in touch 02079460000, contact at 02079460000, call 02079460000, i want someone to contact`,
     ownWhenAlone: `call back, book an appointment, want call, call, want to book, can i book, want an appointment, can you call`,
@@ -102,7 +102,7 @@ const examples: PhraseBook["examples"] = {
       talk to a real person, want a real person, connect to a real person, get me a real person, can a real person
       talk to customer care, connect to customer care, want customer care, connect me to support, want to talk to support
       i want to talk to you, not want a bot, not talk to a bot, you are not helping, can someone help me, i want someone to help
-      someone i can talk to, want help from someone, help from support, is an agent available, is a real person available, can an agent help
+      is someone online, is an agent online, someone i can talk to, want help from someone, help from support, is an agent available, is a real person available, can an agent help
       who can i talk to, want assistance from someone, put someone on, someone take over, deal with someone, deal with a real person, connect me, can someone look at my`,
     ownWhenAlone: `agent, real person, customer care, talk to someone, want to talk to someone, connect to someone, i want to talk
       want to talk, can i talk, can we talk, talk to support, someone available, agent help, i want help from you, chat support
@@ -182,7 +182,7 @@ const examples: PhraseBook["examples"] = {
       how much would 200 units, price for 200 units, how much for 200 units, i want 200 units, i want to order in bulk, i want bulk`,
     ownWhenAlone: `quote, want a quote, get a quote, give a quote, price quote, bulk order`,
     general: `how much is price, how much would, what is the price, your price, you charge, price list, how much you, how much to get
-      how much i pay, how much for my, custom price, bulk order, free quote, how expensive, want the price, give the price
+      how much i pay, how much for my, custom price, bulk order, free quote, quote for, how expensive, want the price, give the price
       total price, how much is item, price of, minimum price`,
     generalWhenTerse: `price, how much, quote`,
   },
@@ -229,6 +229,6 @@ const askingHow = `how do i, how do we, how do you, how does, how can i, how can
   how are, what happens, what if, what should i do, what do i do, what can i do, policy, policies, procedure, if i, if my, if the, if an, if a
   if it, if we, if you cancel, do i need, do i have to, do we need, should i, must i, where can i, where do i, when can i, when should i
   am i allowed, am i eligible, am i entitled, is there a way, is there a fee, is there a charge, can i cancel, can i return, can i change
-  can i exchange, can i get my money back, can i get a refund if, can i track, can we cancel, usually, normally, typically, ways, what is a, what is an, what does a, why would, steps to`;
+  can i exchange, can i get my money back, can i get a refund if, can i track, can we cancel, include, includes, included, usually, normally, typically, ways, what is a, what is an, what does a, why would, steps to`;
 
 export const ENGLISH: PhraseBook = { synonyms, fillers, examples, plain, askingHow };
