@@ -3,6 +3,8 @@ const config = {
   poweredByHeader: false,
   // `npm run typecheck` does this; a user's first `npm start` should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Loading each route on its first request shortens the start and saves memory.
+  experimental: { preloadEntriesOnStart: false },
   images: { unoptimized: true },
   rewrites: async () => [{ source: "/api/openapi.json", destination: "/openapi.json" }],
   // One copy of each for the launcher and the routes: they hold connections, dictionaries or WebAssembly.

@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { promisify } from "node:util";
+import { unzipSync } from "fflate";
 import { environment } from "@/lib/config/environment";
 import { packagePath } from "@/lib/config/package-path";
 import { StartupError } from "@/lib/config/startup-error";
@@ -32,14 +31,18 @@ async function openServer(url: string): Promise<Connection> {
 }
 
 async function openEmbedded(folder: string): Promise<Connection> {
-  if (!existsSync(folder)) await createInChildProcess(folder);
+  if (!existsSync(folder)) await unpackEmptyDatabase(folder);
   return connectEmbedded(await openDurablePglite(folder));
 }
 
-/** Creating a database takes some 700 MB that the process never gives back. The rename makes it all or nothing. */
-async function createInChildProcess(folder: string): Promise<void> {
+/** The rename makes it all or nothing. */
+async function unpackEmptyDatabase(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
-  await promisify(execFile)(process.execPath, [packagePath("dist/create-database.mjs"), unfinished]);
+  await mkdir(unfinished, { recursive: true, mode: 0o700 });
+  for (const [name, bytes] of Object.entries(unzipSync(await readFile(packagePath("dist/empty-database.zip"))))) {
+    if (name.endsWith("/")) await mkdir(path.join(unfinished, name), { recursive: true });
+    else await writeFile(path.join(unfinished, name), bytes, { flush: true });
+  }
   await rename(unfinished, folder);
 }

@@ -1,4 +1,4 @@
-// Bundles the code that runs outside Next.js: the command line, and each `*.entry.ts` (a worker or child process).
+// Bundles the code that runs outside Next.js: the command line, and each `*.entry.ts` (a worker thread).
 import { chmodSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";

@@ -3,6 +3,7 @@ import { runNode } from "../set-up/run.mjs";
 runNode("scripts/build/generate-client.mjs");
 runNode("scripts/build/build-widget.mjs");
 runNode("scripts/build/build-launcher.mjs");
+runNode("scripts/build/pack-empty-database.mjs");
 runNode("node_modules/tsx/dist/cli.mjs", ["--conditions=react-server", "scripts/build/write-openapi.ts"]);
 // A Turbopack build leans on symlinks, which `npm pack` drops.
 if (!process.argv.includes("--without-next")) runNode("node_modules/next/dist/bin/next", ["build", "--webpack"]);
