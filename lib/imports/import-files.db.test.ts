@@ -48,7 +48,7 @@ test("a bad file is skipped with its cause, and the rest goes in", async () => {
     "broken.zip": "PK not really",
     "broken.docx": zipOf({ "a.txt": "a" }),
     "long.txt": "word ".repeat(220_000),
-    "faq.csv": "Question,Answer\nOpen?,Yes\u0000.",
+    "faq.csv": Buffer.from("Question,Answer\nOpen?,Yes.", "utf16le"),
     "hours.md": "We open at nine.",
   });
   expect(report.status).toBe("done");
@@ -60,7 +60,7 @@ test("a bad file is skipped with its cause, and the rest goes in", async () => {
       /broken.zip.*damaged/,
       /broken.docx.*damaged/,
       /long.txt.*1 MB/,
-      /faq.csv/,
+      /faq.csv.*not in UTF-8/,
     ].map((line) => expect.stringMatching(line)),
   );
 });
