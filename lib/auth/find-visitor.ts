@@ -1,5 +1,5 @@
 import "server-only";
-import { db } from "@/lib/db/database";
+import { connection } from "@/lib/db/database";
 import { hashToken } from "./tokens";
 
 /** One browser, with the details that it last gave. */
@@ -12,7 +12,9 @@ export type Visitor = {
 };
 
 export async function findVisitor(token: string): Promise<Visitor | null> {
-  const [visitor] = await db().$queryRaw<Visitor[]>`
-    SELECT id, name, contact, "timeZone", locale FROM "Visitor" WHERE "tokenHash" = ${hashToken(token)}`;
+  const [visitor] = await connection().prepared<Visitor>(
+    `SELECT id, name, contact, "timeZone", locale FROM "Visitor" WHERE "tokenHash" = $1`,
+    [hashToken(token)],
+  );
   return visitor ?? null;
 }

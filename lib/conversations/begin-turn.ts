@@ -1,4 +1,5 @@
 import "server-only";
+import type { Plain } from "@/lib/db/connection";
 import { connection } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import type { Locale } from "@/lib/i18n/locale";
@@ -50,11 +51,11 @@ async function begin(
   sql: string,
   conversationId: string,
   { visitorId, text, clientKey }: Incoming,
-  more: unknown[],
+  more: Plain[],
 ): Promise<TurnContext | null> {
   try {
     const values = [conversationId, visitorId, newId(), text, clientKey, ...more];
-    const [context] = (await connection().query<Omit<TurnContext, "text">>(sql, values)).rows;
+    const [context] = await connection().prepared<Omit<TurnContext, "text">>(sql, values);
     return context ? { ...context, text } : null;
   } catch (error) {
     if (error instanceof Error && "code" in error && error.code === UNIQUE_VIOLATION) return null;

@@ -43,7 +43,7 @@ export async function recordReply(lease: Lease, record: TurnRecord): Promise<Rep
         if (rows.length > 0) await write(transaction);
         return rows;
       })
-    : (await connection().query<Stored>(RECORD_SQL, values)).rows;
+    : await connection().prepared<Stored>(RECORD_SQL, values);
   return stored ? { id, ...reply, createdAt: stored.createdAt.toISOString() } : null;
 }
 

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { log } from "@/lib/config/log";
@@ -22,6 +22,7 @@ export function connectServer(url: string): Connection {
     kind: "server",
     prisma,
     ...sqlOn(pool),
+    prepared: async (text, values) => (await pool.query({ name: hash("sha1", text), text, values })).rows,
     transaction: (work) => inTransaction(pool, work),
     async close() {
       await prisma.$disconnect();

@@ -8,9 +8,13 @@ export type Sql = {
   query<Row = Record<string, unknown>>(text: string, values?: unknown[]): Promise<SqlResult<Row>>;
 };
 
+export type Plain = string | number | boolean | null;
+
 export type Connection = Sql & {
   kind: "embedded" | "server";
   prisma: PrismaClient;
+  /** For the few statements that every turn runs: each is parsed and planned once, and kept. */
+  prepared<Row>(text: string, values: Plain[]): Promise<Row[]>;
   transaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 };

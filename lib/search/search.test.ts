@@ -17,7 +17,20 @@ test.each([
 });
 
 test("no body is cut into a blank sentence or through a character", () => {
-  const piece = fc.constantFrom("word ", "字", "🙂".repeat(130), ". ", "。", "\n", "\n\n", "- ", "# ", "|", "```", "**");
+  const piece = fc.constantFrom(
+    "word ",
+    "字",
+    "🙂".repeat(130),
+    ". ",
+    "。",
+    "\n",
+    "\n\n",
+    "- ",
+    "# ",
+    "|",
+    "```",
+    "**",
+  );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) =>
       sentencesOf(pieces.join("")).every((sentence) => sentence.trim() !== "" && sentence.isWellFormed()),

@@ -40,7 +40,11 @@ describe("answers", () => {
     ["車架保修多久", "baoxiu", "五年"],
     ["儿童骑行课程在哪里举行？", "kecheng", "河濱公園"],
   ])("%s", (message, slug, words) => {
-    expect(read(message)).toMatchObject({ kind: "answer", text: expect.stringContaining(words), citations: [{ slug }] });
+    expect(read(message)).toMatchObject({
+      kind: "answer",
+      text: expect.stringContaining(words),
+      citations: [{ slug }],
+    });
   });
 
   test("one item of a list is shown as a sentence", () => {
