@@ -129,8 +129,10 @@ function reasonIn(value: unknown): (typeof MODEL_REASONS)[number] | undefined {
   return MODEL_REASONS.find((reason) => reason === value);
 }
 
+/** A small model copies the "…" of the form that it was shown. */
 function wordsIn(value: unknown): string | undefined {
-  return (typeof value === "string" && value.replace(/\s+/g, " ").trim().slice(0, 500).toWellFormed()) || undefined;
+  if (typeof value !== "string" || !/[\p{L}\p{N}]/u.test(value)) return undefined;
+  return value.replace(/\s+/g, " ").trim().slice(0, 500).toWellFormed();
 }
 
 function toLink({ slug, title, url }: ArticleLink): ArticleLink {

@@ -20,7 +20,7 @@ export type Prompt = {
 /** Each part has its own share, so the size does not grow with the site or the conversation. */
 export function preparePrompt(question: Question): Prompt {
   const instructions = instructionsFor(question);
-  const tools = toolsFor(question.settings);
+  const tools = toolsFor(question.settings, ROOM.sentences);
   const earlier = section("Earlier messages", historyLines(question, ROOM.history).join("\n"));
   const message = section("Visitor's message", clip(question.message, ROOM.message));
   const taken = sizeOf({ instructions, tools, prompt: earlier + message }) + ROOM.articles + ROOM.notes;
@@ -29,7 +29,7 @@ export function preparePrompt(question: Question): Prompt {
     sentenceTokens,
     request: ({ articles, sentences }, notes) => ({
       instructions,
-      tools,
+      tools: toolsFor(question.settings, sentences.count),
       prompt: [
         section("Articles (slug | title | summary)", articleList(articles)),
         section("Sentences", sentences.render(sentenceTokens) || "None matched."),

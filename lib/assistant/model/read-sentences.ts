@@ -16,6 +16,10 @@ export class ReadSentences {
     return [...cards].map(({ slug, title, url }) => ({ slug, title, url }));
   }
 
+  get count(): number {
+    return this.sources.length;
+  }
+
   source(number: number): Source | undefined {
     return this.sources[number - 1];
   }

@@ -151,6 +151,22 @@ describe("a model that misbehaves", () => {
     expect(reply).toMatchObject({ text: PRICE, citations: [{ slug: "prices" }] });
   });
 
+  test("is offered only the numbers that were read, and no way to answer until there are some", async () => {
+    await ask("Zebras?", ({ cite }, index) =>
+      index === 0 ? { tool: "search", input: { query: "parking" } } : answer(["", cite("behind")]),
+    );
+    const [before, after] = model.calls.map(({ body }) => JSON.stringify(body.tools));
+    expect(before).not.toContain('"name":"answer"');
+    expect(after).toContain(`"maximum":${model.calls[1]!.sentences.length}}`);
+  });
+
+  test("gets no quote shown by repeating its heading", async () => {
+    const reply = await ask("Zebras?", ({ cite }, index) =>
+      index === 0 ? { tool: "read", input: { slug: "prices" } } : answer(["Prices of zebras.", cite("Gift")]),
+    );
+    expect(reply.text).not.toContain("Gift cards");
+  });
+
   test("is told its mistake in one sentence, and can mend it", async () => {
     const reply = await ask(PRICE_QUESTION, ({ cite }, index) =>
       answer(["It lasts 45 minutes.", index === 0 ? 99 : cite("£60")]),

@@ -62,9 +62,10 @@ const REQUEST_CALL_BACK: Tool = {
   shape: '"name":"…","contact":"…","topic":"…","time":"…"',
 };
 
-export function toolsFor({ bookingEnabled, quotesOnly }: Settings): Tool[] {
+/** Only what has been read can be cited, so with nothing read there is no way to answer. */
+export function toolsFor({ bookingEnabled, quotesOnly }: Settings, sentencesRead: number): Tool[] {
   return [
-    answerTool(quotesOnly),
+    ...(sentencesRead > 0 ? [answerTool(quotesOnly, sentencesRead)] : []),
     SEARCH,
     READ,
     STOP,
@@ -74,8 +75,8 @@ export function toolsFor({ bookingEnabled, quotesOnly }: Settings): Tool[] {
   ];
 }
 
-function answerTool(quotesOnly: boolean): Tool {
-  const cites: Schema = { type: "array", items: { type: "integer", minimum: 1 }, minItems: 1, maxItems: 3 };
+function answerTool(quotesOnly: boolean, maximum: number): Tool {
+  const cites: Schema = { type: "array", items: { type: "integer", minimum: 1, maximum }, minItems: 1, maxItems: 3 };
   const properties: Tool["parameters"] = quotesOnly ? { cites } : { cites, text: { type: "string", maxLength: 400 } };
   const sentence: Schema = { type: "object", properties, required: Object.keys(properties) };
   return {

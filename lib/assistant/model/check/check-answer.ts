@@ -50,7 +50,7 @@ function checkSentence({ text, cites }: Proposed, against: Against): Checked {
   const isTranslation = sources.every((source) => translates(wording, source.text, against.locale));
   const reason = !wording || against.quotesOnly ? "quotes-only" : findFault(wording, sources, isTranslation);
   if (!reason) return { text: wording, sources, verdict: "kept", isTranslation };
-  if (wording && !isTranslation && !bearsOn(`${wording} ${against.query}`, sources)) return dropped("unrelated");
+  if (wording && !isTranslation && !bearsOn(wording, against.query, sources)) return dropped("unrelated");
   return { text, sources, verdict: "replaced", reason };
 }
 
@@ -66,8 +66,11 @@ function translates(wording: string, source: string, locale: Locale): boolean {
   return /[a-z]/i.test(wording) && !han.test(wording) && localeOfText(source) === "zh";
 }
 
-/** A quote about something else is no stand-in for an invented sentence. */
-function bearsOn(said: string, sources: Source[]): boolean {
-  const words = tokenise(said.slice(0, 2 * LONGEST_WORDING));
-  return sources.some(({ text, context }) => sharesWords(words, tokenise(`${plainText(text)}. ${context}`)));
+/** A quote about something else is no stand-in for an invented sentence, nor for one that only repeats its heading. */
+function bearsOn(wording: string, query: string, sources: Source[]): boolean {
+  const [said = [], asked = []] = [wording, query].map((text) => tokenise(text.slice(0, LONGEST_WORDING)));
+  return sources.some(({ text, context }) => {
+    const own = tokenise(plainText(text));
+    return sharesWords(said, own) || sharesWords(asked, [...own, ...tokenise(context)]);
+  });
 }

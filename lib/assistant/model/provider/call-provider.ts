@@ -36,6 +36,7 @@ export async function callProvider(
       const options = { ...toCallOptions(request, manner.dialect, connection.provider), abortSignal: signal };
       const reply = await generate(model, options, manner.streams);
       if (manner !== start) rememberManner(connection, manner);
+      if (ramblesOn(reply, manner)) rememberManner(connection, { ...manner, dialect: "json-schema" });
       return received(reply, request, manner);
     } catch (error) {
       signal.throwIfAborted();
@@ -60,6 +61,11 @@ export function rememberManner(connection: Connection, manner: Manner): void {
 /** Some servers accept tools and then ignore them. Most of those hold a model to a schema. */
 export function stricterManner({ tool }: Choice, manner: Manner): Manner | undefined {
   return tool === "prose" && manner.dialect.endsWith("tools") ? { ...manner, dialect: "json-schema" } : undefined;
+}
+
+/** A small model whose tools were ignored may write to the limit, and would do so in every turn. */
+function ramblesOn({ isCutOff, calls, text }: RawReply, { dialect }: Manner): boolean {
+  return isCutOff && dialect === "forced-tools" && calls.length === 0 && text.trim() !== "";
 }
 
 function knownManner(connection: Connection): Manner {

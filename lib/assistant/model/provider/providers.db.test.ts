@@ -60,6 +60,15 @@ describe("wire formats", () => {
     }
   });
 
+  test("a model that ignores its tools and writes to the limit is held to a schema from the next turn", async () => {
+    model.behave((call, index) =>
+      call.body.response_format ? worded(call, index) : { text: "Parking, parking, parking", isCutOff: true },
+    );
+    expect((await traceOf(await ask())).reader).toBe("built-in");
+    expect((await ask()).text).toBe(WORDED);
+    expect(model.calls).toHaveLength(2);
+  });
+
   test("a provider that wants its reasoning sent back is never sent a message that lacks it", async () => {
     model.behave(async (call, index) => {
       if (call.body.messages.some((message: any) => message.role === "assistant" && !message.reasoning_content)) {
