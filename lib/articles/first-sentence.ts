@@ -5,14 +5,7 @@ const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
 
 /** The default summary: the first sentence of prose, without its Markdown. */
 export function firstSentence(markdown: string): string {
-  const prose = Lexer.lex(markdown.slice(0, 4_000).toWellFormed())
-    .filter((block) => block.type === "paragraph" || block.type === "list")
-    .map((block) =>
-      plainText(block.type === "list" ? block.items[0] : block)
-        .replace(/\s+/g, " ")
-        .trim(),
-    )
-    .find(Boolean);
+  const [prose] = openingProse(markdown);
   const characters = [
     ...(sentences
       .segment(prose ?? "")
@@ -22,6 +15,18 @@ export function firstSentence(markdown: string): string {
   return characters.length > SUMMARY_CHARACTERS
     ? `${characters.slice(0, SUMMARY_CHARACTERS - 1).join("")}…`
     : characters.join("");
+}
+
+/** The first paragraphs, and the first item of each list among them, as plain text. */
+export function openingProse(markdown: string): string[] {
+  return Lexer.lex(markdown.slice(0, 4_000).toWellFormed())
+    .filter((block) => block.type === "paragraph" || block.type === "list")
+    .map((block) =>
+      plainText(block.type === "list" ? block.items[0] : block)
+        .replace(/\s+/g, " ")
+        .trim(),
+    )
+    .filter(Boolean);
 }
 
 function plainText(token: Token): string {

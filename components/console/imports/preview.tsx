@@ -19,8 +19,8 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
   const skipped = report.skipped.filter(({ reason }) => reason !== error).slice(0, SKIPS_SHOWN);
   const gist = [method && t.method[method], results.length > 0 && t.found(total), t.firstResultsHint];
   return (
-    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
-      <div className="flex min-w-0 flex-col gap-5">
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
+      <div className="min-w-0">
         <Card title={t.firstResults} description={gist.filter(Boolean).join(" ")}>
           {status === "running" && <ProgressBar done={0} total={0} />}
           {error && <Notice tone="bad">{error}</Notice>}
@@ -33,17 +33,20 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
             </Rows>
           )}
         </Card>
-        {skipped.length > 0 && (
-          <Card title={t.skippedSoFar}>
-            <Rows>
-              {skipped.map((entry, index) => (
-                <EntryRow key={index} {...entry} slug={null} />
-              ))}
-            </Rows>
-          </Card>
-        )}
       </div>
-      <PreviewOptions report={report} />
+      {/* Before what was skipped, so that on a phone the button follows the results. */}
+      <div className="min-w-0 lg:row-span-2">
+        <PreviewOptions report={report} />
+      </div>
+      {skipped.length > 0 && (
+        <Card title={t.skippedSoFar}>
+          <Rows>
+            {skipped.map((entry, index) => (
+              <EntryRow key={index} {...entry} slug={null} />
+            ))}
+          </Rows>
+        </Card>
+      )}
     </div>
   );
 }

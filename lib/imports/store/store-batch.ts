@@ -1,4 +1,5 @@
 import "server-only";
+import { openingProse } from "@/lib/articles/first-sentence";
 import { IMPORT_LIMITS, type PreviewedArticle } from "@/lib/contracts/imports";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import { db } from "@/lib/db/database";
@@ -58,7 +59,8 @@ export async function storeBatch(run: Run, readings: Reading[]): Promise<void> {
 }
 
 function previewOf({ version: { content, published } }: Arrival): PreviewedArticle {
-  return { title: content.title, excerpt: excerptOf(content.body), url: content.url, published };
+  const excerpt = excerptOf(openingProse(content.body).join(" ") || content.body);
+  return { title: content.title, excerpt, url: content.url, published };
 }
 
 /** Every page repeats its footer, and one in another language only relabels it. */
