@@ -31,7 +31,7 @@ test("a zip keeps namesakes apart, and adds nothing the second time under any na
     { slug: "zh-faq" },
     { slug: "退货政策", summary: "七天内。" },
   ]);
-  const { "__MACOSX/site/._faq.md": _litter, ...folder } = SITE;
+  const folder = Object.fromEntries(Object.entries(SITE).filter(([name]) => name.startsWith("site/")));
   for (const again of [{ "site (1).zip": zipOf(SITE) }, folder]) {
     expect(await importUpload(again)).toMatchObject({ created: 0, updated: 0, unchanged: 3 });
   }
