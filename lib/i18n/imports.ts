@@ -79,6 +79,7 @@ export const importMessages = defineMessages({
     firstResults: "First results",
     firstResultsHint: "Nothing has been stored yet.",
     nothingFound: "No article was found. The causes are below.",
+    anotherAddress: "Try another address",
     skippedSoFar: "Skipped so far",
     method: {
       page: "This page alone is read.",
@@ -174,6 +175,7 @@ export const importMessages = defineMessages({
     firstResults: "前几条结果",
     firstResultsHint: "目前还没有保存任何内容。",
     nothingFound: "没有找到文章，原因见下方。",
+    anotherAddress: "换一个网址",
     skippedSoFar: "已跳过",
     method: {
       page: "只读取这一个页面。",

@@ -1,6 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
@@ -18,12 +19,21 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
   const { status, error, results, method, total } = report;
   const skipped = report.skipped.filter(({ reason }) => reason !== error).slice(0, SKIPS_SHOWN);
   const gist = [method && t.method[method], results.length > 0 && t.found(total), t.firstResultsHint];
+  const another = report.url && (
+    <ButtonLink small href="/admin/imports">
+      {t.anotherAddress}
+    </ButtonLink>
+  );
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
       <div className="min-w-0">
         <Card title={t.firstResults} description={gist.filter(Boolean).join(" ")}>
           {status === "running" && <ProgressBar done={0} total={0} />}
-          {error && <Notice tone="bad">{error}</Notice>}
+          {error && (
+            <Notice tone="bad" action={another}>
+              {error}
+            </Notice>
+          )}
           {status === "done" && results.length === 0 && <Notice tone="warn">{t.nothingFound}</Notice>}
           {results.length > 0 && (
             <Rows>
