@@ -5,7 +5,8 @@ import { requireStaffPage } from "@/lib/auth/require-staff-page";
 import { environment } from "@/lib/config/environment";
 import { getSettings } from "@/lib/settings/get-settings";
 
-export const metadata: Metadata = { robots: { index: false } };
+// Each page writes its own title, which may be a person's name that only the browser has read.
+export const metadata: Metadata = { title: null, robots: { index: false } };
 
 export default async function ConsoleLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const staff = await requireStaffPage();

@@ -5,6 +5,8 @@ import type { ReactNode } from "react";
 
 type PageProps = {
   title: string;
+  /** For the browser's tab, where pages share a heading. */
+  section?: string;
   description?: ReactNode;
   back?: { href: string; label: string };
   actions?: ReactNode;
@@ -12,9 +14,10 @@ type PageProps = {
 };
 
 /** The frame of every console page. */
-export function Page({ title, description, back, actions, children }: PageProps): ReactNode {
+export function Page({ title, section, description, back, actions, children }: PageProps): ReactNode {
   return (
     <div className="mx-auto flex w-full max-w-5xl flex-col gap-5 px-4 py-5 sm:px-8 sm:py-7">
+      <title>{[section, title, "Frontdesk"].filter(Boolean).join(" · ")}</title>
       <header className="flex flex-wrap items-end justify-between gap-x-4 gap-y-3">
         <div className="min-w-0 flex-1 basis-64">
           {back && (

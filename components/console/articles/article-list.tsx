@@ -1,7 +1,7 @@
 "use client";
 import { FileText, Plus, SearchX } from "lucide-react";
-import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useFilter } from "@/components/console/shell/use-filter";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { SearchInput, Select } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
@@ -21,10 +21,8 @@ import { SampleNotice } from "./sample-notice";
 export function ArticleList(): ReactNode {
   const t = useMessages(articleMessages);
   const { all } = useMessages(commonMessages);
-  const [words, setWords] = useState("");
-  const [source, setSource] = useState(useSearchParams().get("sourceId") ?? "");
-  const [published, setPublished] = useState("");
-  const q = useDebounced(words);
+  const [{ search, sourceId: source, published }, setFilter] = useFilter({ search: "", sourceId: "", published: "" });
+  const q = useDebounced(search);
   const articles = useList<ListedArticle>("/api/admin/articles", {
     query: { q, published, bodies: false, [source in t.origins ? "origin" : "sourceId"]: source },
   });
@@ -68,11 +66,11 @@ export function ArticleList(): ReactNode {
           label={t.search}
           className="flex-1 basis-56"
           maxLength={200}
-          value={words}
-          onChange={({ target }) => setWords(target.value)}
+          value={search}
+          onChange={({ target }) => setFilter({ search: target.value })}
         />
         <div className="w-40">
-          <Select aria-label={t.source} value={source} onChange={({ target }) => setSource(target.value)}>
+          <Select aria-label={t.source} value={source} onChange={({ target }) => setFilter({ sourceId: target.value })}>
             <option value="">{t.allSources}</option>
             {[...Object.entries(t.origins), ...(sources.items ?? []).map(({ id, name }) => [id, name])].map(
               ([value, name]) => (
@@ -86,7 +84,7 @@ export function ArticleList(): ReactNode {
         <Segmented
           label={t.state}
           value={published}
-          onChange={setPublished}
+          onChange={(chosen) => setFilter({ published: chosen })}
           options={[
             { value: "", label: all },
             { value: "true", label: t.published },

@@ -11,8 +11,8 @@ import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import { bookingFormMessages } from "@/lib/i18n/booking-form";
 import { bookingSettingsMessages } from "@/lib/i18n/booking-settings";
+import { FormEmbed } from "./form-embed";
 import { HoursEditor } from "./hours-editor";
 
 export function BookingSettings(): ReactNode {
@@ -74,22 +74,17 @@ function BookingSettingsForm({ saved }: { saved: Settings }): ReactNode {
 
 function FormAddresses(): ReactNode {
   const t = useMessages(bookingSettingsMessages);
-  const { title } = useMessages(bookingFormMessages);
   const { publicUrl } = useConsole();
   return (
     <Card title={t.form} description={t.formHint}>
-      {[
-        [t.link, `${publicUrl}/book`],
-        [
-          t.embed,
-          `<iframe src="${publicUrl}/embed/book" title="${title}" width="100%" height="760" style="border:0"></iframe>`,
-        ],
-      ].map(([label, value = ""]) => (
-        <div key={label} className="flex flex-col gap-1.5">
-          <h3 className="text-[13px] font-medium">{label}</h3>
-          <CopyBox value={value} />
-        </div>
-      ))}
+      <div className="flex flex-col gap-1.5">
+        <h3 className="text-[13px] font-medium">{t.link}</h3>
+        <CopyBox value={`${publicUrl}/book`} />
+      </div>
+      <div className="flex flex-col gap-1.5">
+        <h3 className="text-[13px] font-medium">{t.embed}</h3>
+        <FormEmbed />
+      </div>
     </Card>
   );
 }

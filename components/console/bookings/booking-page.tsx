@@ -3,6 +3,7 @@ import { CalendarPlus, History, MessagesSquare } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { LeadRow } from "@/components/console/leads/lead-row";
+import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { Time } from "@/components/console/shell/time";
 import { ButtonLink } from "@/components/ui/button";
@@ -29,7 +30,7 @@ export function BookingPage(): ReactNode {
   const { data } = query;
   return (
     <Page
-      title={data ? (data.name ?? data.contact) : t.request}
+      title={data ? (data.name ?? formatContact(data.contact)) : t.request}
       back={{ href: "/admin/bookings", label: t.title }}
       description={
         data && (

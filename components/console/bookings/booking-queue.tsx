@@ -1,7 +1,9 @@
 "use client";
 import { Download, PhoneCall, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { formatContact } from "@/components/console/people/format-contact";
 import { Time } from "@/components/console/shell/time";
+import { useFilter } from "@/components/console/shell/use-filter";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { SearchInput, Select } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
@@ -25,7 +27,7 @@ const NO_FILTER = { status: "", source: "", search: "" };
 export function BookingQueue(): ReactNode {
   const t = useMessages(bookingMessages);
   const common = useMessages(commonMessages);
-  const [filter, setFilter] = useState(NO_FILTER);
+  const [filter, setFilter] = useFilter(NO_FILTER);
   const query = { ...filter, search: useDebounced(filter.search.trim()) };
   const list = useList<Booking>("/api/admin/bookings", { query, refreshMs: 5_000 });
   const statuses = Object.entries({ "": common.all, ...t.statuses }).map(([value, label]) => ({ value, label }));
@@ -64,13 +66,13 @@ export function BookingQueue(): ReactNode {
           label={t.status}
           value={filter.status}
           options={statuses}
-          onChange={(status) => setFilter({ ...filter, status })}
+          onChange={(status) => setFilter({ status })}
         />
         <div className="w-32">
           <Select
             aria-label={t.source}
             value={filter.source}
-            onChange={({ target }) => setFilter({ ...filter, source: target.value })}
+            onChange={({ target }) => setFilter({ source: target.value })}
           >
             {Object.entries({ "": t.anySource, ...t.sources }).map(([value, label]) => (
               <option key={value} value={value}>
@@ -84,7 +86,7 @@ export function BookingQueue(): ReactNode {
           maxLength={200}
           className="flex-1 basis-48"
           value={filter.search}
-          onChange={({ target }) => setFilter({ ...filter, search: target.value })}
+          onChange={({ target }) => setFilter({ search: target.value })}
         />
       </div>
       <LoadedList list={list} empty={empty}>
@@ -105,8 +107,8 @@ function BookingRow({ booking }: { booking: Booking }): ReactNode {
     <Row href={`/admin/bookings/${booking.id}`}>
       <div className="flex min-w-0 flex-1 flex-col gap-1">
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <span className="max-w-full truncate font-medium">{booking.name ?? booking.contact}</span>
-          {booking.name && <span className="max-w-full truncate text-muted">{booking.contact}</span>}
+          <span className="max-w-full truncate font-medium">{booking.name ?? formatContact(booking.contact)}</span>
+          {booking.name && <span className="max-w-full truncate text-muted">{formatContact(booking.contact)}</span>}
           <BookingBadges booking={booking} />
           <span className="ml-auto text-[13px] text-muted">
             <Time at={booking.createdAt} />

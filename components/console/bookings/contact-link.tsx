@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatContact } from "@/components/console/people/format-contact";
 
 /** A normalised contact, ready to dial or write to. WeChat has no such link. */
 export function ContactLink({ contact }: { contact: string }): ReactNode {
@@ -8,7 +9,7 @@ export function ContactLink({ contact }: { contact: string }): ReactNode {
     : `tel:${contact}`;
   return (
     <a href={href} className="text-accent wrap-anywhere hover:underline">
-      {contact}
+      {formatContact(contact)}
     </a>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
+import { formatContact } from "@/components/console/people/format-contact";
 import { Time } from "@/components/console/shell/time";
 import { ButtonLink } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/dialog";
@@ -42,7 +43,7 @@ function DraftRow({ draft }: { draft: PendingDraft }): ReactNode {
     <Row className="flex-wrap bg-canvas">
       <div className="min-w-0 flex-1 basis-64">
         <p className="truncate">
-          <span className="font-medium">{draft.name ?? draft.contact}</span> · {draft.topic}
+          <span className="font-medium">{draft.name ?? formatContact(draft.contact)}</span> · {draft.topic}
         </p>
         <p className="text-[13px]">
           <BookingWindow {...draft} />

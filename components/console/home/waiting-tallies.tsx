@@ -2,21 +2,20 @@
 import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { useResource } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";
-import { MOST_COUNTED, type WaitingCounts } from "@/lib/contracts/waiting";
 import { homeMessages } from "@/lib/i18n/home";
 import { KindIcon } from "./request-kinds";
+import { capped, useWaitingCounts } from "./use-waiting-counts";
 
 const QUEUES = [
-  { kind: "booking", href: "/admin/bookings" },
+  { kind: "booking", href: "/admin/bookings?status=new" },
   { kind: "lead", href: "/admin/leads" },
-  { kind: "handoff", href: "/admin/inbox" },
+  { kind: "handoff", href: "/admin/inbox?view=waiting" },
 ] as const;
 
 export function WaitingTallies(): ReactNode {
   const t = useMessages(homeMessages);
-  const counts = useResource<WaitingCounts>("/api/admin/waiting/counts", { refreshMs: 5_000 }).data;
+  const counts = useWaitingCounts();
   return (
     <div className="grid grid-cols-3 gap-2 sm:gap-3">
       {QUEUES.map(({ kind, href }) => {
@@ -41,8 +40,4 @@ export function WaitingTallies(): ReactNode {
       })}
     </div>
   );
-}
-
-function capped(count: number): string {
-  return count < MOST_COUNTED ? String(count) : `${MOST_COUNTED - 1}+`;
 }

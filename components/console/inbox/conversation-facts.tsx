@@ -3,6 +3,7 @@ import { History } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { pathOf } from "@/components/console/home/request-kinds";
+import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
@@ -26,7 +27,7 @@ export function ConversationFacts({ conversation }: { conversation: Conversation
               prefetch={false}
               className="text-accent hover:underline"
             >
-              {contact}
+              {formatContact(contact)}
             </Link>
           ))}
           <ButtonLink small href={timelinePath(conversation)} className="mt-1 w-fit">

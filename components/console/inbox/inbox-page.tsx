@@ -1,6 +1,7 @@
 "use client";
 import { Inbox, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useFilter } from "@/components/console/shell/use-filter";
 import { SearchInput } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
 import { EmptyState } from "@/components/ui/notice";
@@ -10,7 +11,7 @@ import { Segmented } from "@/components/ui/segmented";
 import { useList } from "@/lib/client/queries";
 import { useDebounced } from "@/lib/client/use-debounced";
 import { useMessages } from "@/lib/client/use-locale";
-import type { InboxItem, InboxQuery } from "@/lib/contracts/inbox";
+import type { InboxItem } from "@/lib/contracts/inbox";
 import { inboxMessages } from "@/lib/i18n/inbox";
 import { InboxRow } from "./inbox-row";
 
@@ -18,9 +19,9 @@ const VIEWS = ["all", "waiting", "held"] as const;
 
 export function InboxPage(): ReactNode {
   const t = useMessages(inboxMessages);
-  const [view, setView] = useState<InboxQuery["view"]>("all");
-  const [typed, setTyped] = useState("");
-  const q = useDebounced(typed.trim());
+  const [filter, setFilter] = useFilter({ view: "all", search: "" });
+  const view = VIEWS.find((known) => known === filter.view) ?? "all";
+  const q = useDebounced(filter.search.trim());
   // A search reads thousands of conversations, so it is not repeated by the clock.
   const inbox = useList<InboxItem>("/api/admin/conversations", { query: { view, q }, refreshMs: q ? false : 3_000 });
   const empty = q ? (
@@ -35,14 +36,14 @@ export function InboxPage(): ReactNode {
           label={t.show}
           value={view}
           options={VIEWS.map((value) => ({ value, label: t.views[value] }))}
-          onChange={setView}
+          onChange={(chosen) => setFilter({ view: chosen })}
         />
         <SearchInput
           label={t.search}
           className="w-full sm:w-80"
           maxLength={200}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          value={filter.search}
+          onChange={({ target }) => setFilter({ search: target.value })}
         />
       </div>
       <LoadedList list={inbox} empty={empty}>

@@ -7,6 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import { transcriptMessages } from "@/lib/i18n/transcript";
+import { FoldedReply } from "./folded-reply";
 import { KindBadge } from "./kind-badge";
 import { MessageText } from "./message-text";
 import { ReplyDetails } from "./reply-details";
@@ -32,7 +33,7 @@ export function MessageBubble({ message, children }: { message: ChatMessage; chi
         <Time at={message.createdAt} />
       </div>
       <div className={clsx("flex max-w-[min(36rem,92%)] flex-col gap-2.5 rounded-xl px-3 py-2", BUBBLES[message.role])}>
-        <MessageText role={message.role} text={message.text} />
+        {reply?.draft ? <FoldedReply text={message.text} /> : <MessageText role={message.role} text={message.text} />}
         {reply && <ReplyDetails reply={reply} />}
       </div>
       {(children || reply?.feedback) && (

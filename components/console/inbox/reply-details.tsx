@@ -2,6 +2,7 @@
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { BookingWindow } from "@/components/console/bookings/booking-window";
+import { formatContact } from "@/components/console/people/format-contact";
 import { Badge } from "@/components/ui/badge";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Citation, DraftCard, Reply } from "@/lib/contracts/chat";
@@ -61,7 +62,7 @@ function Card({ draft }: { draft: DraftCard }): ReactNode {
   const state = draft.state ?? "pending";
   const rows: [string, ReactNode][] = [
     [t.name, draft.name],
-    [t.contact, draft.contact],
+    [t.contact, formatContact(draft.contact)],
     [t.when, <BookingWindow key="when" {...draft} />],
     [t.topic, draft.topic],
   ];

@@ -1,8 +1,9 @@
 "use client";
 import { Download, MailCheck, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { DownloadLink } from "@/components/console/bookings/download-link";
+import { useFilter } from "@/components/console/shell/use-filter";
 import { Button } from "@/components/ui/button";
 import { SearchInput } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
@@ -23,7 +24,7 @@ export function LeadList(): ReactNode {
   const t = useMessages(leadMessages);
   const shared = useMessages(bookingMessages);
   const common = useMessages(commonMessages);
-  const [filter, setFilter] = useState({ status: "open", search: "" });
+  const [filter, setFilter] = useFilter({ status: "open", search: "" });
   // Other pages link to one message.
   const id = useSearchParams().get("id");
   const search = useDebounced(filter.search.trim());
@@ -59,14 +60,14 @@ export function LeadList(): ReactNode {
           label={shared.status}
           value={filter.status}
           options={statuses}
-          onChange={(status) => setFilter({ ...filter, status })}
+          onChange={(status) => setFilter({ status })}
         />
         <SearchInput
           label={t.search}
           maxLength={200}
           className="flex-1 basis-56"
           value={filter.search}
-          onChange={({ target }) => setFilter({ ...filter, search: target.value })}
+          onChange={({ target }) => setFilter({ search: target.value })}
         />
       </div>
       <LoadedList list={list} empty={empty}>

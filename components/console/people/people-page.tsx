@@ -1,7 +1,8 @@
 "use client";
 import { SearchX, Users } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Time } from "@/components/console/shell/time";
+import { useFilter } from "@/components/console/shell/use-filter";
 import { Badge } from "@/components/ui/badge";
 import { SearchInput } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
@@ -20,8 +21,8 @@ import { useCountsOf } from "./use-counts-of";
 
 export function PeoplePage(): ReactNode {
   const t = useMessages(peopleMessages);
-  const [typed, setTyped] = useState("");
-  const q = useDebounced(typed.trim());
+  const [{ search }, setFilter] = useFilter({ search: "" });
+  const q = useDebounced(search.trim());
   const people = useList<Person>("/api/admin/people", { query: { q } });
   const empty = q ? (
     <EmptyState icon={SearchX} title={t.noMatch} hint={t.noMatchHint} />
@@ -34,8 +35,8 @@ export function PeoplePage(): ReactNode {
         label={t.search}
         className="sm:max-w-sm"
         maxLength={200}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        value={search}
+        onChange={({ target }) => setFilter({ search: target.value })}
       />
       <LoadedList list={people} empty={empty}>
         {(items) => (

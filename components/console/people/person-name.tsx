@@ -1,5 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
+import { formatContact } from "./format-contact";
 import type { Who } from "./person-paths";
 import { useNameOf } from "./use-name-of";
 
@@ -9,7 +10,7 @@ export function PersonName({ who }: { who: Who }): ReactNode {
   return (
     <span className="min-w-0 truncate">
       <span className="font-medium">{nameOf(who)}</span>
-      {who.name && who.contact && <span className="ml-2 text-[13px] text-muted">{who.contact}</span>}
+      {who.name && who.contact && <span className="ml-2 text-[13px] text-muted">{formatContact(who.contact)}</span>}
     </span>
   );
 }

@@ -1,10 +1,11 @@
 import { useMessages } from "@/lib/client/use-locale";
 import { peopleMessages } from "@/lib/i18n/people";
+import { formatContact } from "./format-contact";
 import type { Who } from "./person-paths";
 
 /** A visitor who has given nothing is told apart by the end of their browser's id. */
 export function useNameOf(): (who: Who) => string {
   const t = useMessages(peopleMessages);
   return ({ name, contact, visitorId }) =>
-    name || contact || t.visitor(visitorId?.slice(-4).toUpperCase() ?? "").trim();
+    name || formatContact(contact ?? "") || t.visitor(visitorId?.slice(-4).toUpperCase() ?? "").trim();
 }

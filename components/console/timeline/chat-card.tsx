@@ -1,6 +1,7 @@
 "use client";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { FoldedReply } from "@/components/console/inbox/folded-reply";
 import { KindBadge } from "@/components/console/inbox/kind-badge";
 import { MessageText } from "@/components/console/inbox/message-text";
 import { Time } from "@/components/console/shell/time";
@@ -42,7 +43,11 @@ function Line({ message }: { message: TimelineMessage }): ReactNode {
           role === "assistant" ? "[&_.prose]:text-muted" : "font-medium",
         )}
       >
-        <MessageText role={role} text={text} />
+        {role === "assistant" && kind !== "answer" ? (
+          <FoldedReply text={text} />
+        ) : (
+          <MessageText role={role} text={text} />
+        )}
       </div>
       <span className="flex h-6 items-center justify-end gap-2 text-xs text-muted">
         {(kind === "answer" || kind === "stop" || kind === "handoff") && <KindBadge kind={kind} />}

@@ -1,6 +1,8 @@
 "use client";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ContactLink } from "@/components/console/bookings/contact-link";
+import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { useCountsOf } from "@/components/console/people/use-counts-of";
 import { Badge } from "@/components/ui/badge";
@@ -17,7 +19,7 @@ export function ProfileFacts({ profile }: { profile: PersonProfile }): ReactNode
   return (
     <div className="flex flex-col gap-1 wrap-anywhere">
       <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        {name && contact && <span className="text-ink">{contact}</span>}
+        {name && contact && <ContactLink contact={contact} />}
         {!contact && otherContacts.length === 0 && <span>{t.noContact}</span>}
         <span>{countsOf(profile).join(" · ")}</span>
         {profile.waiting && <Badge tone="warn">{waiting}</Badge>}
@@ -32,7 +34,7 @@ export function ProfileFacts({ profile }: { profile: PersonProfile }): ReactNode
               prefetch={false}
               className="text-accent underline"
             >
-              {other}
+              {formatContact(other)}
             </Link>
           ))}
         </p>

@@ -1,6 +1,7 @@
 "use client";
 import { Download, ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
+import { FormEmbed } from "@/components/console/booking-settings/form-embed";
 import { buttonClass } from "@/components/ui/button";
 import { CopyBox } from "@/components/ui/copy-button";
 import { Loaded } from "@/components/ui/loaded";
@@ -21,7 +22,6 @@ export function InstallSettings(): ReactNode {
   const t = useMessages(installMessages);
   const { publicUrl } = useConsole();
   const settings = useSettings();
-  const frame = `<iframe src="${publicUrl}/embed/book" title="${t.formTitle}" width="100%" height="720" frameborder="0" loading="lazy"></iframe>`;
 
   return (
     <div className="flex max-w-3xl flex-col gap-5">
@@ -38,7 +38,7 @@ export function InstallSettings(): ReactNode {
       </Card>
       <Card title={t.form} description={t.formHint} actions={<OpenLink href="/embed/book" label={t.open} />}>
         {settings.data?.bookingEnabled === false && <Notice tone="neutral">{t.formOff}</Notice>}
-        <CopyBox value={frame} />
+        <FormEmbed />
       </Card>
       <Card
         title={t.script}
