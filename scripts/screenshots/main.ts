@@ -9,9 +9,14 @@ import { setStage, type Stage } from "./stage";
 
 type Picture = keyof typeof PICTURES;
 
+const WINDOW = { width: 1280, height: 800 };
+
 const PICTURES = {
-  timeline: (page, { app }, { regular }) =>
-    show(page, `${app.url}/admin/people/timeline?contact=${encodeURIComponent(regular.contact)}`),
+  async timeline(page, { app }, { regular }) {
+    await show(page, `${app.url}/admin/people/timeline?contact=${encodeURIComponent(regular.contact)}`);
+    // The sidebar is as tall as the window, so a full-page picture would cut it short.
+    await page.setViewportSize({ ...WINDOW, height: await page.evaluate(() => document.body.scrollHeight) });
+  },
   inbox: (page, { app }) => show(page, `${app.url}/admin/inbox`),
   insights: (page, { app }) => show(page, `${app.url}/admin/insights`),
   async widget(page, { app }, script) {
@@ -32,7 +37,6 @@ async function photograph(browser: Browser, script: Script, pictures: Picture[],
   try {
     const now = await makeHistory(stage, script);
     const page = await browser.newPage({
-      viewport: { width: 1280, height: 800 },
       locale: languageTag(script.locale),
       timezoneId: script.settings.timeZone,
       reducedMotion: "reduce",
@@ -40,9 +44,10 @@ async function photograph(browser: Browser, script: Script, pictures: Picture[],
     await page.clock.setSystemTime(now);
     await signIn(page, stage.app);
     for (const picture of pictures) {
+      await page.setViewportSize(WINDOW);
       await PICTURES[picture](page, stage, script);
       const path = `docs/images/${picture}${suffix}.png`;
-      await page.screenshot({ path, fullPage: picture === "timeline" });
+      await page.screenshot({ path });
       console.log(path);
     }
     await page.close();
@@ -53,4 +58,6 @@ async function photograph(browser: Browser, script: Script, pictures: Picture[],
 
 async function show(page: Page, url: string): Promise<void> {
   await page.goto(url, { waitUntil: "networkidle" });
+  // On a busy machine the network also falls idle before the page has asked for its data.
+  await page.locator(".animate-spin").first().waitFor({ state: "detached" });
 }

@@ -1,6 +1,7 @@
 import type { BookingReceipt } from "@/lib/contracts/bookings";
 import type { ChatResponse } from "@/lib/contracts/chat";
-import type { LeadReceipt } from "@/lib/contracts/leads";
+import type { Lead, LeadReceipt } from "@/lib/contracts/leads";
+import type { Page } from "@/lib/contracts/list";
 import type { Script } from "./script";
 import type { Stage, Visitor } from "./stage";
 
@@ -38,6 +39,8 @@ async function visit(stage: Stage, script: Script, day: number, hour: number, co
       : await bookInChat(stage, visitor, script.forStaff[0]!, caller.contact, caller.name);
   await stage.at(day, `${hour}:${25 + (count % 30)}`);
   await stage.call("DELETE", `/api/admin/conversations/${conversationId}/waiting`);
+  const open = await stage.call<Page<Lead>>("GET", "/api/admin/leads?status=open");
+  for (const { id } of open.items) await stage.call("PATCH", `/api/admin/leads/${id}`, { handled: true });
   if (count % 20 === 10) await stage.call("PATCH", `/api/admin/bookings/${booking.id}`, { status: "closed" });
   else await stage.call("POST", `/api/admin/bookings/${booking.id}/follow-ups`, { text: script.followUp });
 }
