@@ -1,15 +1,13 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { signIn, useFrontdesk } from "./support/frontdesk";
+import { pagesUnder } from "./support/pages";
 
 const app = useFrontdesk({ ADMIN_EMAIL: "", ADMIN_PASSWORD: "", RATE_LIMITS: "on" });
 
 const ANN = { email: "ann@example.com", password: "ann's long password" };
 const BO = { email: "bo@example.com", password: "bo's long password" };
 
-const CONSOLE_PAGES = readdirSync("app/admin", { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith("page.tsx"))
-  .map((file) => `/admin/${file}`.replace(/\/\(\w+\)|\/page\.tsx/g, "").replace(/\[\w+\]/g, "missing"));
+const CONSOLE_PAGES = pagesUnder("admin").map((path) => path.replace(/\[\w+\]/g, "missing"));
 
 test.describe.configure({ mode: "serial" });
 
