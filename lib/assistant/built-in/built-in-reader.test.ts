@@ -78,10 +78,13 @@ describe("answers", () => {
   });
 });
 
-test.each(["Do you sell kayaks?", "Who won the Tour de France?", "Can you sell a gift voucher?", "附近有停车场吗？"])(
-  "stops on %s",
-  (message) => expect(read(message).kind).toBe("stop"),
-);
+test.each([
+  "Do you sell kayaks?",
+  "Who won the Tour de France?",
+  "Can you sell a gift voucher?",
+  "kayak rental",
+  "附近有停车场吗？",
+])("stops on %s", (message) => expect(read(message).kind).toBe("stop"));
 
 describe("hands off", () => {
   test.each([
@@ -92,6 +95,11 @@ describe("hands off", () => {
     ["周五前能修好吗", "commitment"],
     ["我要投诉你们", "complaint"],
   ])("%s", (message, reason) => expect(read(message)).toMatchObject({ kind: "handoff", reason }));
+
+  test("an opening remark that asks for no fact, but not one that follows an answer", () => {
+    expect(read("the chain snapped again on the way home").kind).toBe("handoff");
+    expect(read("Is a helmet included?", "the chain snapped again on the way home").kind).toBe("stop");
+  });
 
   test("the rest of a message whose question it can answer", () => {
     expect(read("Is a helmet included? And can you give me a discount?")).toMatchObject({

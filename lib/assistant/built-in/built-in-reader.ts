@@ -1,17 +1,19 @@
 import { type Clause, clausesOf, detectIntent } from "../intents/detect-intent";
+import { guessBeforeStopping } from "../intents/guess-intent";
 import { isPublished } from "../intents/is-published";
 import type { Intent } from "../intents/match-examples";
 import { isQuestion } from "../intents/split-clauses";
 import type { Answer, Decision, Question, TurnControl } from "../reader";
 import { answerByTitle } from "./article-parts";
-import { findAnswer } from "./find-answer";
+import { findAnswer, SHARED_ROOM } from "./find-answer";
 
 /** A published price or policy is an answer. The visitor's own case, or one the site is silent on, is for a person. */
 export function readBuiltIn(question: Question, turn: TurnControl): Decision {
   const { message, library, locale } = question;
   const clauses = clausesOf(message);
   const intent = detectIntent(message, clauses);
-  if (!intent || answerByTitle(library.index, message, locale)) return findAnswer(question, turn);
+  if (answerByTitle(library.index, message, locale)) return findAnswer(question, turn);
+  if (!intent) return answerOrPassOn(question, turn);
 
   turn.trace({ type: "intent", intent: intent.name, score: Math.round(intent.score * 100) / 100 });
   if (!intent.own) {
@@ -22,6 +24,16 @@ export function readBuiltIn(question: Question, turn: TurnControl): Decision {
   if (intent.name === "call-back") return { kind: "booking", words: {}, answered };
   const handoff = { kind: "handoff", reason: intent.name } as const;
   return answered ? { ...answered, more: undefined, rest: handoff } : handoff;
+}
+
+function answerOrPassOn(question: Question, turn: TurnControl): Decision {
+  const found = findAnswer(question, turn);
+  // A remark after a reply is mostly about that reply.
+  const isOpening = question.history.every((entry) => entry.role !== "assistant" || entry.kind === "smalltalk");
+  const guessed = found.kind === "stop" && isOpening ? guessBeforeStopping(question.message) : null;
+  if (!guessed || guessed.name === "call-back") return found;
+  turn.trace({ type: "intent", intent: guessed.name, score: guessed.score });
+  return { kind: "handoff", reason: guessed.name };
 }
 
 function isSiteWord(found: Decision, intent: Intent, { library }: Question): boolean {
@@ -50,7 +62,8 @@ function answerCovered(
       isQuestion(text) && (!intent || (!intent.own && (forPerson.own || intent.name !== forPerson.name))),
   );
   if (covered.length === 0) return undefined;
-  const found = findAnswer({ ...question, message: covered.map(({ text }) => text).join(" "), history: [] }, turn);
+  const message = covered.map(({ text }) => text).join(" ");
+  const found = findAnswer({ ...question, message, history: [] }, turn, SHARED_ROOM);
   return found.kind === "answer" && covered.every(({ intent }) => !intent || isSiteWord(found, intent, question))
     ? found
     : undefined;

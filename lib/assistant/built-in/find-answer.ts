@@ -11,16 +11,16 @@ import { splitQuestions } from "./split-questions";
 import { traceReading, traceTitle } from "./trace-reading";
 
 /** Leaves room for the line that says which part of the message was not answered. */
-const SHARED_ROOM = 440;
+export const SHARED_ROOM = 400;
 const MOST_ARTICLES = 3;
 
 /** Answers in the site's own sentences, offers candidates, or stops. */
-export function findAnswer(question: Question, turn: TurnControl): Decision {
+export function findAnswer(question: Question, turn: TurnControl, room = LONGEST_ANSWER): Decision {
   const { message, library, locale } = question;
   const byTitle = answerByTitle(library.index, message, locale);
   if (byTitle) return traceTitle(turn, message, byTitle);
   const messages = splitQuestions(message);
-  return messages.length > 1 ? answerEach(messages, question, turn) : answerOne(question, turn, LONGEST_ANSWER);
+  return messages.length > 1 ? answerEach(messages, question, turn) : answerOne(question, turn, room);
 }
 
 /** The visitor chose this article from candidates: its part on what they had asked, or else its first part. */

@@ -13,7 +13,11 @@ const TERSE = 3;
 const LONGEST = 60;
 
 const SEEKS_A_FACT =
-  /^(?:what|whats|which|who|why|how|when|where|is|are|was|were|do|does|did|can i|may i|tell me|explain)\b|\b(?:to know|tell me|wondering|you know|understand\w*|how (?:do|does))\b|[哪谁几吗]|什 么|多 [少久]|怎 么|如 何|是 否|知 道|了 解|介 绍/;
+  /^(?:(?:hi|hello|hey|and|so|also|ok|but|sorry) )*(?:what|whats|which|who|whos|why|how|when|where|wheres|is|are|was|were|do|does|did|has|have|any|should|can (?!you|u )|may i|tell me|explain|describe|list|define|show me)\b|\b(?:to know|tell me|wondering|you know|understand\w*|how (?:do|does))\b|[哪谁几吗]|什 么|多 [少久]|怎 么|如 何|是 否|有 没 有|是 不 是|啥|知 道|了 解|介 绍/;
+
+const ASKS_FOR_PROGRESS =
+  /^(?:did|has|have|is|are) (?:my|our|you (?:get|got|send|sent|receive\w*))\b.*(?:ed|en|back|ready|done|sent|yet|out)$|\b(?:my|our) .*\byet\b|\b(?:how far along|any (?:news|word|updates?)|holding up|happening with)\b|了 (?:吗|没|没 有|么)$|到 哪|什 么 情 况|怎 么 回 事/;
+const ASKS_A_FAVOUR = /^(?:can|could|will|would) (?:you|u)\b|(?<!可|功|性)能 [^哪谁什怎]*[吗么不]$|还 有 .*吗$/;
 
 const SUBJECTS = Object.keys(ENGLISH_CUES.subjects).map(
   (name) => [name as IntentName, patternOf(({ subjects }) => subjects[name as IntentName])] as const,
@@ -26,11 +30,63 @@ const YOU = patternOf(({ you }) => you);
 const PROMISE = patternOf(({ promise }) => promise);
 const DAY = patternOf(({ day }) => day);
 
+type Found = Record<Exclude<keyof Cues, "subjects" | "deeds"> | "deed" | "seeksAFact", boolean> & {
+  form: "remark" | "progress" | "favour" | "question";
+  subject: IntentName | undefined;
+  length: number;
+};
+
 /**
  * For a message that fits no example. People report a trouble or ask a favour in too many ways to list, but seldom
  * without two cues of different kinds. It is only a guess, so any answer that the site has comes first.
  */
 export function guessIntent(message: string): Intent | null {
+  const cues = cuesIn(message);
+  return cues && hasTwoCues(cues) ? intentOf(cues) : null;
+}
+
+/** "The site has not written that" is no reply to someone who asked for no fact, so before a stop one cue will do. */
+export function guessBeforeStopping(message: string): Intent | null {
+  const cues = cuesIn(message);
+  return cues && hasOneCue(cues) ? intentOf(cues) : null;
+}
+
+function hasTwoCues({ subject, mine, trouble, request, deed, you, promise, day, seeksAFact, length }: Found): boolean {
+  if (promise && (day || request || you || trouble)) return true;
+  if (seeksAFact) {
+    const isOwn = (mine && (trouble || request)) || (you && trouble) || (request && length <= 2 * TERSE);
+    return (Boolean(subject) && isOwn) || (mine && request && deed);
+  }
+  if (subject && (mine || trouble || request || length <= TERSE)) return true;
+  return (trouble && (mine || you || deed)) || (request && deed);
+}
+
+function hasOneCue({ subject, mine, trouble, request, deed, you, promise, day, form, length }: Found): boolean {
+  if (form === "remark") return Boolean(subject) || promise || (length >= TERSE && (trouble || deed || day || mine));
+  if (form === "progress") return mine || Boolean(subject) || trouble || day;
+  if (form === "favour" && (promise || Boolean(subject) || day || (deed && mine))) return true;
+  if (!mine && !you && !request) return false;
+  return promise || (Boolean(subject) && (request || mine)) || (deed && (request || mine) && day);
+}
+
+function formOf(line: string, asks: boolean): Found["form"] {
+  if (ASKS_FOR_PROGRESS.test(line)) return "progress";
+  if (ASKS_A_FAVOUR.test(line)) return "favour";
+  return asks ? "question" : "remark";
+}
+
+function intentOf({ subject, trouble }: Found): Intent {
+  return {
+    name: subject ?? (trouble ? "complaint" : "commitment"),
+    own: false,
+    asksHow: false,
+    isGuess: true,
+    score: 0,
+  };
+}
+
+/** Null for a message that asks how things work. */
+function cuesIn(message: string): Found | null {
   const parts = VOCABULARY.partsOf(message);
   const length = parts.reduce((sum, part) => sum + (/\p{Script=Han}/u.test(part) ? 0.5 : 1), 0);
   const line = parts.join(" ");
@@ -38,25 +94,22 @@ export function guessIntent(message: string): Intent | null {
 
   const stems = line.replace(PLAIN, "-").split(" ").map(stem).join(" ");
   const subject = SUBJECTS.find(([, pattern]) => pattern.test(stems))?.[0];
-  if (ASKING_HOW.test(line) && subject !== "person") return null;
-  const [mine, trouble, you, deed] = [MINE, TROUBLE, YOU, DEED].map((pattern) => pattern.test(stems));
-  // "Give examples of…" asks for facts.
-  const request = REQUEST.test(stems) || (DEED.exec(stems)?.index === 0 && Boolean(subject || mine));
-  const wantsWord = PROMISE.test(stems) && (DAY.test(stems) || request || you || trouble);
-
-  const isForStaff = SEEKS_A_FACT.test(line)
-    ? (subject && ((mine && (trouble || request)) || (you && trouble) || (request && length <= 2 * TERSE))) ||
-      (mine && request && deed)
-    : (subject && (mine || trouble || request || length <= TERSE)) ||
-      (trouble && (mine || you || deed)) ||
-      (request && deed);
-  if (!isForStaff && !wantsWord) return null;
+  const [mine, promise] = [MINE.test(stems), PROMISE.test(stems)];
+  const asks = SEEKS_A_FACT.test(line) || /[?？]/.test(message);
+  if (asks && ASKING_HOW.test(line) && subject !== "person" && !promise) return null;
   return {
-    name: subject ?? (trouble ? "complaint" : "commitment"),
-    own: false,
-    asksHow: false,
-    isGuess: true,
-    score: 0,
+    subject,
+    length,
+    mine,
+    // "Give examples of…" asks for facts.
+    request: REQUEST.test(stems) || (DEED.exec(stems)?.index === 0 && Boolean(subject || mine)),
+    trouble: TROUBLE.test(stems),
+    deed: DEED.test(stems),
+    you: YOU.test(stems),
+    promise,
+    day: DAY.test(stems),
+    seeksAFact: SEEKS_A_FACT.test(line),
+    form: formOf(line, asks),
   };
 }
 

@@ -5,7 +5,7 @@ const DAY =
 const MONTH = "(?:jan|febr)uary|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|christmas|easter";
 const COUNT = String.raw`(?:\d{1,3}|a|one|two|three|four|five|six|ten)`;
 const HAN_COUNT = String.raw`[\d一二两三四五六七八九十半]{1,3}`;
-const HAN_DAY = `[今明后][天晚早]|[本这下]?个?(?:周|星期|礼拜)[一二三四五六日天末]|[本这下]个?(?:周|星期|月底?)|[月年]底|(?:${HAN_COUNT}月)?${HAN_COUNT}[日号]|${HAN_COUNT}月|春节|国庆|过年`;
+const HAN_DAY = `[今明后][天晚早]|[本这下]?个?(?:周|星期|礼拜)[一二三四五六日天末]|[本这下]个?(?:周|星期|月底?)|[月年]底|(?:${HAN_COUNT}月)?${HAN_COUNT}[日号]|${HAN_COUNT}月|春节|国庆|过年|[年节](?=前)`;
 
 /** Figures and dates differ in every message, so each kind is one word. */
 const SHAPES = Object.entries({

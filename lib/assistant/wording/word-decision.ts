@@ -2,6 +2,7 @@ import "server-only";
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { startBooking } from "../booking/start-booking";
+import { LONGEST_ANSWER, proseLength } from "../built-in/quote";
 import type { Answer, Decision, Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 import { contactLines, linkList, paragraphs, sayTo, toLink, withPendingBooking } from "./phrases";
@@ -52,8 +53,11 @@ async function word(decision: Exclude<Decision, { kind: "booking" }>, turn: Turn
 async function wordAnswer({ text, citations, rest, more }: Answer, turn: Turn): Promise<Outcome> {
   const { question } = turn;
   if (!rest) {
-    const offer = more?.length ? { text: paragraphs(text, sayTo(question, "more")), choices: more } : { text };
-    return { reply: { kind: "answer", citations, ...offer } };
+    if (!more?.length) return { reply: { kind: "answer", text, citations } };
+    // After a full answer, the choices speak for themselves.
+    const offered = paragraphs(text, sayTo(question, "more"));
+    const fits = proseLength(offered) <= LONGEST_ANSWER;
+    return { reply: { kind: "answer", text: fits ? offered : text, citations, choices: more } };
   }
   const { reply, write }: Outcome =
     rest.kind === "handoff"
