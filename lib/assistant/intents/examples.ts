@@ -14,13 +14,23 @@ export const VOCABULARY = vocabularyOf(
   Object.values({ ...ENGLISH_CUES, subjects: Object.values(ENGLISH_CUES.subjects).join() }).join(),
 );
 
-export const EXAMPLES = BOOKS.flatMap(({ examples }) =>
+const EXAMPLES = BOOKS.flatMap(({ examples }) =>
   Object.entries(examples).flatMap(([name, kinds]) =>
     Object.entries(kinds).flatMap(([kind, list]) =>
       phrasesIn(list).map((phrase) => ({ name, kind, words: wordsOfExample(phrase) }) as Example),
     ),
   ),
 );
+
+const BY_LAST_WORD = new Map<string | undefined, number[]>();
+for (const [at, { words }] of EXAMPLES.entries())
+  BY_LAST_WORD.set(words.at(-1), [...(BY_LAST_WORD.get(words.at(-1)) ?? []), at]);
+
+/** Those whose words are all present, in the books' order. */
+export function examplesAmong(present: Set<string>): Example[] {
+  const places = [...present].flatMap((word) => BY_LAST_WORD.get(word) ?? []).sort((one, other) => one - other);
+  return places.map((at) => EXAMPLES[at]!).filter(({ words }) => words.every((word) => present.has(word)));
+}
 
 /** For a message's parts, joined by spaces. */
 export const ASKING_HOW = anyPhraseOf("askingHow");

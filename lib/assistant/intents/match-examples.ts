@@ -1,5 +1,5 @@
 import type { Examples, IntentName } from "./data/phrase-book";
-import { ASKING_HOW, EXAMPLES, VOCABULARY } from "./examples";
+import { ASKING_HOW, examplesAmong, VOCABULARY } from "./examples";
 import { fitOf } from "./fit";
 
 /** `own` is the visitor's own case. Otherwise it is a general question, which the site may have answered. */
@@ -39,9 +39,9 @@ export function matchExamples(text: string): Intent | null {
   const mayAskForCall =
     !OPEN_QUESTION.test(line) &&
     (present.has("call me") || present.has("联系我") || !UNDOING.some((word) => present.has(word)));
-  const intents = EXAMPLES.flatMap((example): Intent[] => {
+  const intents = examplesAmong(present).flatMap((example): Intent[] => {
     const { name, kind, words: wanted } = example;
-    const fit = wanted.every((word) => present.has(word)) && fitOf(wanted, words);
+    const fit = fitOf(wanted, words);
     if (!fit) return [];
     const rest = words.reduce((sum, word) => sum + (wanted.includes(word.name) ? 0 : word.weight), 0);
     const isSure = rest <= TERSE || (fit === "close" && (personal || rest <= IMPERSONAL_ROOM));

@@ -38,8 +38,13 @@ export function vocabularyOf(books: PhraseBook[], alsoSpelt: string): Vocabulary
     }
   }
   const spelling = spellingOf([...names.keys(), alsoSpelt].flatMap((key) => key.match(/[a-z]+/g) ?? []));
+  // A turn asks for the same message's parts several times.
+  let last = { text: "", parts: [] as string[] };
   return {
-    partsOf: (text) => splitMessage(text).slice(0, MESSAGE_PARTS).flatMap(spelling),
+    partsOf(text) {
+      if (text !== last.text) last = { text, parts: splitMessage(text).slice(0, MESSAGE_PARTS).flatMap(spelling) };
+      return last.parts;
+    },
     wordsOf: (parts) => nameWords(parts, names),
   };
 }
