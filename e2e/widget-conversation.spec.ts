@@ -271,6 +271,7 @@ test("the owner's look shows in the preview, on the launcher and on the full pag
     "href",
     "https://example.com/privacy",
   );
+  expect(await widget.dialog.boundingBox()).toMatchObject({ x: 260, width: 760 });
   await widget.button(PRICE.question).click();
   await widget.log.getByRole("button", { name: "Repair prices" }).click();
   await widget.ask(CALL_ME);
