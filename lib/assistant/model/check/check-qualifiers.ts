@@ -23,6 +23,11 @@ export function keepsQualifiers(wording: Token[], cited: Cited[]): boolean {
   const [given, wanted] = [keysOf(worded, "operator"), keysOf(source, "operator")];
   if (given.some((one) => !wanted.includes(one) && !MAY_ADD.has(one))) return false;
   if (wanted.some((one) => !given.includes(one) && !MAY_DROP.has(one))) return false;
+  // "£20 per person" is a rate, and "£20" alone is not.
+  const isRate = source.some(
+    ({ key }, at) => key.startsWith("money.") && worded.some((one) => one.key === key) && source[at + 1]?.key === "all",
+  );
+  if (isRate && !given.includes("all")) return false;
   const said = new Set(contentOf(worded));
   const conditions = clauses(source).filter((clause) => countOf("if", clause) > 0);
   if (conditions.some((clause) => [...heavyKeys(clause), ...keysOf(clause, "figure")].some((key) => !said.has(key)))) {

@@ -172,6 +172,7 @@ test.each([
   ["It costs £60.", "It costs £60k."],
   ["It costs £60 a month.", "It costs £60 a year."],
   ["It costs £60 a month.", "It costs £60."],
+  ["The price is £20 per person.", "The price is £20."],
   ["Logos start at £900.", "Logos cost £900."],
   ["Delivery takes 3 working days.", "Delivery takes 3 days."],
   ["Delivery takes 3 to 5 days.", "Delivery takes 3 days."],
