@@ -188,7 +188,7 @@ describe("sheets", () => {
         ],
       }),
     );
-    const sheet = strFromU8(book["xl/worksheets/sheet1.xml"]!).replace('r="B2"', 'r="B2" s="1"');
+    const sheet = strFromU8(book["xl/worksheets/sheet1.xml"]!).replace('r="B2"', 'r="B2" s="1" t="n"');
     const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${format.replaceAll('"', "&quot;")}"/></numFmts>
       <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`;
     const links = strFromU8(book["xl/_rels/workbook.xml.rels"]!).replace(

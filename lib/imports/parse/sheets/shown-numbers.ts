@@ -8,14 +8,15 @@ type Show = (value: number) => string;
 const BUILT_IN: Record<string, string> = { 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%" };
 /** Digits with a sign or a unit around them. Dates, fractions and exponents do not match. */
 const PLAIN_FORMAT = /^((?:"[^"]*"|\\.|[^\w#?@"\\])*)([#,]*)(0+)(?:\.(0*)(#*))?((?:"[^"]*"|\\.|[^\w#?@,"\\])*)$/;
-const NUMBER_CELL = /<c\b((?:\s+(?:r="\w+"|s="(\d+)"|t="n"))+)\s*>(?:<f\b[^<]*(?:<\/f>)?)?<v>([^<]+)<\/v><\/c>/g;
+const NUMBER_CELL = /<c\b((?:\s+(?:r="\w+"|s="\d+"|t="n"))+)\s*>(?:<f\b[^<]*(?:<\/f>)?)?<v>([^<]+)<\/v><\/c>/g;
 
 /** Excel keeps a typed "15%" or "£25" as 0.15 or 25 and a format, which the workbook's reader drops. */
 export function withShownNumbers(parts: Parts): Parts {
   const styles = parts["xl/styles.xml"];
   const shows = styles ? formatsOf(strFromU8(styles)).map(showFor) : [];
   if (!shows.some(Boolean)) return parts;
-  const asText = (cell: string, attributes: string, style: string | undefined, value: string): string => {
+  const asText = (cell: string, attributes: string, value: string): string => {
+    const style = /\ss="(\d+)"/.exec(attributes)?.[1];
     const shown = Number(value) >= 0 && shows[Number(style)]?.(Number(value));
     if (!shown) return cell;
     const text = shown.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
