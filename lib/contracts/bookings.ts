@@ -9,7 +9,6 @@ export const bookingStatus = z.enum(BOOKING_STATUSES);
 export type BookingStatus = z.output<typeof bookingStatus>;
 
 export const bookingSource = z.enum(["form", "assistant"]);
-export type BookingSource = z.output<typeof bookingSource>;
 
 const moment = instant.refine((value) => value < "3000", problem("Check the year.", "请检查年份。"));
 

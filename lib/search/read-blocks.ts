@@ -20,7 +20,7 @@ export function* readBlocks(body: string): Generator<Block> {
   const lines = linesOf(body);
   const textAt = (at: number): string => lines[at]?.text ?? "";
   for (let at = 0; at < lines.length; at++) {
-    const { text, start, end } = lines[at]!;
+    const { text, start } = lines[at]!;
     const hashes = /^#{1,6}(?=\s)/.exec(text)?.[0];
     const fence = FENCE.exec(text)?.[0];
     if (fence) {

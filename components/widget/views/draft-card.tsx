@@ -5,7 +5,7 @@ import type { DraftCard as Draft } from "@/lib/contracts/chat";
 import type { Chat } from "../chat/chat";
 import { confirmDraft, type DraftValues, renewDraft } from "../chat/submit-forms";
 import { syncMessages } from "../chat/sync-messages";
-import { Field } from "./field";
+import { RequestFields } from "./request-fields";
 import { emptyFields, useSubmission } from "./use-submission";
 import { WindowField } from "./window-field";
 
@@ -55,31 +55,13 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
             error={problems.startsAt ?? problems.endsAt}
             onChange={change}
           />
-          <Field
-            label={t.contact}
-            value={values.contact}
-            error={problems.contact}
-            onInput={(contact) => change({ contact })}
+          <RequestFields
+            chat={chat}
+            text={{ name: "topic", label: t.topic }}
+            values={values}
+            problems={problems}
+            onChange={change}
           />
-          <Field
-            label={t.name}
-            autocomplete="name"
-            value={values.name}
-            error={problems.name}
-            onInput={(name) => change({ name })}
-          />
-          <Field
-            label={t.topic}
-            type="lines"
-            value={values.topic}
-            error={problems.topic}
-            onInput={(topic) => change({ topic })}
-          />
-          {problems.form && (
-            <p class="error" role="alert">
-              {problems.form}
-            </p>
-          )}
           <button class="primary" aria-disabled={isBusy}>
             {isBusy ? t.sending : state === "expired" ? t.renew : t.confirm}
           </button>

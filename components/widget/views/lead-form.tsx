@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import { type Chat, newId } from "../chat/chat";
 import { type LeadValues, leaveMessage } from "../chat/submit-forms";
-import { Field } from "./field";
+import { RequestFields } from "./request-fields";
 import { focusComposer } from "./use-panel-focus";
 import { emptyFields, useSubmission } from "./use-submission";
 
@@ -42,31 +42,13 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
     <form ref={form} class="card" aria-label={t.leaveMessage} aria-live="off" onSubmit={send}>
       <h3>{t.leaveMessage}</h3>
       {known.contact && <p class="hint">{t.reusedDetails}</p>}
-      <Field
-        label={t.contact}
-        value={values.contact}
-        error={problems.contact}
-        onInput={(contact) => change({ contact })}
+      <RequestFields
+        chat={chat}
+        text={{ name: "message", label: t.leadMessage }}
+        values={values}
+        problems={problems}
+        onChange={change}
       />
-      <Field
-        label={t.name}
-        autocomplete="name"
-        value={values.name}
-        error={problems.name}
-        onInput={(name) => change({ name })}
-      />
-      <Field
-        label={t.leadMessage}
-        type="lines"
-        value={values.message}
-        error={problems.message}
-        onInput={(message) => change({ message })}
-      />
-      {problems.form && (
-        <p class="error" role="alert">
-          {problems.form}
-        </p>
-      )}
       <div class="actions">
         <button class="primary" aria-disabled={isBusy}>
           {isBusy ? t.sending : t.leadSend}
