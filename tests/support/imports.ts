@@ -1,20 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
-import { afterAll, beforeAll, expect, vi } from "vitest";
-import { environment } from "@/lib/config/environment";
+import { afterAll, beforeAll, beforeEach, expect, vi } from "vitest";
 import { setPackageRoot } from "@/lib/config/package-path";
 import { db } from "@/lib/db/database";
 import { runImport } from "@/lib/imports/runs/run-import";
-import { admin } from "./api";
-
-// The tests run each import themselves, which spares them the queue's polling. The browser tests go through it.
-vi.mock("@/lib/jobs/boss", () => ({ enqueue: async () => {} }));
+import * as jobs from "@/lib/jobs/boss";
+import { admin, withEnvironment } from "./api";
 
 /** Call it after `useDatabase`. The parsing thread is built afresh, since dist/ may be stale or missing. */
 export function useImports() {
-  mkdirSync("node_modules/.cache", { recursive: true });
-  const root = mkdtempSync(path.resolve("node_modules/.cache/import-parser-"));
+  const root = path.resolve(`node_modules/.cache/import-parser-${process.env.VITEST_POOL_ID}`);
   beforeAll(async () => {
     await build({
       entryPoints: { "import-parser": "lib/imports/parse/import-parser.entry.ts" },
@@ -27,9 +22,13 @@ export function useImports() {
       packages: "external",
     });
     setPackageRoot(root);
-    Object.assign(environment(), { ALLOW_PRIVATE_HOSTS: ["127.0.0.1"], IMPORT_DELAY_MS: 0 });
   });
-  afterAll(() => rmSync(root, { recursive: true }));
+  beforeEach(() => {
+    withEnvironment({ ALLOW_PRIVATE_HOSTS: ["127.0.0.1"], IMPORT_DELAY_MS: 0 });
+    // The tests run each import themselves, which spares them the queue's polling. The browser tests go through it.
+    vi.spyOn(jobs, "enqueue").mockResolvedValue();
+  });
+  afterAll(() => setPackageRoot(process.cwd()));
 }
 
 /** Runs the import that a call started, and returns its report. */
