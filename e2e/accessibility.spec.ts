@@ -12,7 +12,10 @@ const TABS = 2;
 
 test.use({ reducedMotion: "reduce" });
 
-test("no page has a serious fault for axe in either theme, or is wider than a phone", async ({ page, context }) => {
+test("no page has a serious fault for axe in either theme, or is wider than a phone @thorough", async ({
+  page,
+  context,
+}) => {
   test.slow();
   const setUpLink = new URL(/Set-up: +(\S+)/.exec(app.output())![1]!);
   await check(page, setUpLink.pathname + setUpLink.search);

@@ -6,7 +6,7 @@ const app = useFrontdesk();
 test.describe.configure({ mode: "serial" });
 test.beforeEach(({ page }) => signIn(page, app));
 
-test("the playground shows a reply beside its trace", async ({ page }) => {
+test("the playground shows a reply beside its trace @thorough", async ({ page }) => {
   await page.goto(`${app.url}/admin/playground`);
   await page.getByLabel("Your question").fill("How much does a logo cost?");
   await page.keyboard.press("Enter");
@@ -14,7 +14,7 @@ test("the playground shows a reply beside its trace", async ({ page }) => {
   await expect(page.locator("section", { hasText: "How it got there" })).toContainText("Pricing");
 });
 
-test("writing the answer to a gap closes it, and retires the sample", async ({ page }) => {
+test("writing the answer to a gap closes it, and retires the sample @thorough", async ({ page }) => {
   for (let visitor = 0; visitor < 3; visitor++) await say(app, await visitorToken(app), "Do you sell gift vouchers?");
   await page.goto(`${app.url}/admin/gaps`);
   await expect(page.getByRole("listitem")).toHaveText([/3 visitors.*Do you sell gift vouchers\?/]);
@@ -36,7 +36,7 @@ test("writing the answer to a gap closes it, and retires the sample", async ({ p
   expect((await page.request.get(`${app.url}/articles/pricing`)).status()).toBe(404);
 });
 
-test("the sample goes in one click, and articles are unpublished together", async ({ page }) => {
+test("the sample goes in one click, and articles are unpublished together @thorough", async ({ page }) => {
   await page.goto(`${app.url}/admin/articles`);
   await page.getByRole("button", { name: "Remove the sample" }).click();
   await expect(page.getByRole("checkbox")).toHaveCount(2);
@@ -45,7 +45,9 @@ test("the sample goes in one click, and articles are unpublished together", asyn
   await expect(page.getByRole("listitem").last()).toContainText("Unpublished");
 });
 
-test("an article with a Chinese slug has a page, and one with an original redirects there", async ({ page }) => {
+test("an article with a Chinese slug has a page, and one with an original redirects there @thorough", async ({
+  page,
+}) => {
   await app.call("PUT", "/api/admin/articles/停车", { body: { title: "停车", body: "楼后可以免费停车。" } });
   await page.goto(`${app.url}/articles/停车`);
   await expect(page.getByRole("article")).toContainText("楼后可以免费停车。");

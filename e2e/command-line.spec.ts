@@ -47,9 +47,9 @@ test("a password is reset while the server runs", async ({ page }) => {
   expect(await isSignedIn()).toBe(true);
 });
 
-for (const target of ["embedded", "@postgresql"]) {
+for (const target of ["embedded @thorough", "@postgresql"]) {
   test(`a backup of the running embedded database restores whole: ${target}`, async () => {
-    test.skip(target !== "embedded" && !process.env.TEST_DATABASE_URL, "Needs TEST_DATABASE_URL");
+    test.skip(target === "@postgresql" && !process.env.TEST_DATABASE_URL, "Needs TEST_DATABASE_URL");
     const token = await visitorToken(app);
     const { conversationId } = await say(app, token, "How much does a logo cost?");
     await app.call("POST", "/api/bookings", { token, body: { contact: "wei@example.com", topic: '标志\n"x" \\ 🙂' } });
@@ -59,7 +59,7 @@ for (const target of ["embedded", "@postgresql"]) {
 
     const variables = {
       DATA_DIR: scratchPath("data"),
-      DATABASE_URL: target === "embedded" ? "" : await createServerDatabase(),
+      DATABASE_URL: target === "@postgresql" ? await createServerDatabase() : "",
     };
     expect((await frontdesk(["restore", file], variables)).out).toContain("Restored");
     const restored = await startInstance(variables);

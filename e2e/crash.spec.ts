@@ -4,8 +4,7 @@ import { createServerDatabase } from "@/scripts/instance/server-database";
 import { type Instance, startInstance } from "@/scripts/instance/start-instance";
 import { everyItem, visitorToken } from "./support/operate";
 
-/** Each restart takes seconds, so the full twenty are asked for with CRASH_ROUNDS. */
-const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 4);
+const ROUNDS = process.env.THOROUGH ? 20 : 2;
 
 /** Sends one request after another until it is cut off, and at the end sends each cut-off one again. */
 function client(send: (app: Instance, key: string) => Promise<{ status: number }>) {

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, type Page, test } from "@playwright/test";
 import { pdfOf } from "@/tests/support/documents";
 import { sitemap, sitePage, startSite } from "@/tests/support/site-server";
@@ -38,13 +39,16 @@ test("a pasted address is previewed, imported, and cited in the widget with its 
   await expect(page.getByLabel("What to read")).toHaveValue("site");
   expect(await importedTitles()).toEqual([]);
 
-  // The last page waits, so that the import is seen running.
+  // One page is slow enough for progress to be stored, and the last waits, so that the import is seen running.
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  site.pages["/help/repairs"] = async (response) => {
-    await released;
-    response.writeHead(200, { "content-type": "text/html" }).end(sitePage("Repairs", PAGES.Repairs));
-  };
+  const delay = (title: keyof typeof PAGES, until: () => Promise<void>) =>
+    (site.pages[pathOf(title)] = async (response) => {
+      await until();
+      response.writeHead(200, { "content-type": "text/html" }).end(sitePage(title, PAGES[title]));
+    });
+  delay("Storage", () => setTimeout(1_000));
+  delay("Repairs", () => released);
   await page.getByRole("button", { name: "Import everything" }).click();
   await expect(page.getByRole("button", { name: "Cancel the import" })).toBeVisible();
   await expect(page.getByText(/^[1-7] of \d read$/)).toBeVisible();

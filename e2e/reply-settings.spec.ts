@@ -8,7 +8,7 @@ async function replyTo(message: string) {
   return (await app.call<any>("POST", "/api/chat", { body: { message }, token })).body.reply.text;
 }
 
-test("a template is reworded in both languages beside its preview, and reset", async ({ page }) => {
+test("a template is reworded in both languages beside its preview, and reset @thorough", async ({ page }) => {
   const standard = await replyTo("hello");
   const greeting = page.getByRole("textbox", { name: "Greeting" });
   await signIn(page, app);
@@ -36,7 +36,7 @@ test("a template is reworded in both languages beside its preview, and reset", a
   expect([await replyTo("hello"), await replyTo("你好")]).toEqual([standard, "欢迎光临。"]);
 });
 
-test("a stream's first event arrives uncompressed, and names the conversation", async () => {
+test("a stream's first event arrives uncompressed, and names the conversation @thorough", async () => {
   const { token } = (await app.call<any>("POST", "/api/visitors", { body: {}, token: null })).body;
   const response = await fetch(`${app.url}/api/chat`, {
     method: "POST",

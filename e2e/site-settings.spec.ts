@@ -3,7 +3,7 @@ import { signIn, useFrontdesk } from "./support/frontdesk";
 
 const app = useFrontdesk();
 
-test("site settings are saved, and a refused form keeps what was typed", async ({ page }) => {
+test("site settings are saved, and a refused form keeps what was typed @thorough", async ({ page }) => {
   await signIn(page, app);
   await page.goto(`${app.url}/admin/settings`);
   await page.getByLabel("Site name").fill("Harbour Dental");

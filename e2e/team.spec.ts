@@ -79,7 +79,7 @@ test("an admin signs in, invites an owner and removes them, which ends their ses
   await expect(bo.getByRole("heading", { name: "Sign in" })).toBeVisible();
 });
 
-test("a changed password keeps this browser signed in, and guessing is told to wait", async ({ page }) => {
+test("a changed password keeps this browser signed in, and guessing is told to wait @thorough", async ({ page }) => {
   await signIn(page, app, ANN);
   await page.goto(`${app.url}/admin/account`);
   await page.getByLabel("Current password").fill(ANN.password);

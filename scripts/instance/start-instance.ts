@@ -37,7 +37,10 @@ export async function startInstance(overrides: Record<string, string> = {}): Pro
     ...overrides,
   };
   const url = `http://localhost:${variables.PORT}`;
-  const child = spawn(process.execPath, ["dist/cli.mjs", "start"], { env: { NODE_ENV: "production", ...variables } });
+  const flags = process.env.INSTANCE_NODE_FLAGS?.split(" ") ?? [];
+  const child = spawn(process.execPath, [...flags, "dist/cli.mjs", "start"], {
+    env: { NODE_ENV: "production", ...variables },
+  });
   const killOnExit = (): boolean => child.kill("SIGKILL");
   process.once("exit", killOnExit);
   const exited = once(child, "close").then(() => process.off("exit", killOnExit));

@@ -14,7 +14,7 @@ function installChromium() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version"))
     return runNode(PLAYWRIGHT, ["install", "chromium"]);
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-noto-cjk"], {
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-noto-cjk"], {
     DEBIAN_FRONTEND: "noninteractive",
   });
 }
