@@ -1,6 +1,6 @@
 import { sharedInstance } from "@/lib/config/shared-instance";
-import chineseWords from "./data/chinese-words.json";
-import englishWords from "./data/english-words.json";
+import chineseWords from "./generated/chinese-words.json";
+import englishWords from "./generated/english-words.json";
 
 export type WordClass = "name" | "thing" | "action" | "quality" | "filler";
 

@@ -1,6 +1,7 @@
 import { runNode } from "../set-up/run.mjs";
 
 runNode("scripts/build/generate-client.mjs");
+runNode("node_modules/tsx/dist/cli.mjs", ["scripts/build/write-word-lists.ts"]);
 runNode("scripts/build/build-widget.mjs");
 runNode("scripts/build/build-launcher.mjs");
 runNode("scripts/build/pack-empty-database.mjs");

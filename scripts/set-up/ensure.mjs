@@ -15,7 +15,7 @@ const SOURCES = [
   "scripts/build",
   "scripts/cli",
 ];
-const NOT_BUILT_FROM = /\.test\.tsx?$|^lib.db.generated/;
+const NOT_BUILT_FROM = /\.test\.tsx?$|^lib.(db|search).generated/;
 
 whenStale("node_modules/.frontdesk-install", PACKAGES, () => {
   // As npm's `prepare` step, this runs just after npm's own install.
@@ -28,6 +28,7 @@ whenStale(".next/frontdesk-build", [...PACKAGES, ...SOURCES], build, [
   "dist/cli.mjs",
   "public/widget/manifest.json",
   "lib/db/generated",
+  "lib/search/generated",
 ]);
 
 /** @returns {void} */
