@@ -4,7 +4,9 @@ const config = {
   // `npm run typecheck` does this; a user's first `npm start` should not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Loading each route on its first request shortens the start and saves memory.
-  experimental: { preloadEntriesOnStart: false },
+  experimental: { preloadEntriesOnStart: false, webpackBuildWorker: true, parallelServerCompiles: true },
+  // Nothing reads the traces, and following them through the packages is a quarter of the build.
+  outputFileTracingExcludes: { "*": ["**/node_modules/**"], "**": ["**/node_modules/**"] },
   images: { unoptimized: true },
   rewrites: async () => [{ source: "/api/openapi.json", destination: "/openapi.json" }],
   // One copy of each for the launcher and the routes: they hold connections, dictionaries or WebAssembly.

@@ -19,6 +19,7 @@ export default defineConfig({
     maxWorkers: 2,
     // Loading the modules and compiling the embedded database afresh for each file takes longer than the tests do.
     isolate: false,
+    execArgv: ["--liftoff-only"],
     restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 120_000,

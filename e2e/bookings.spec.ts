@@ -6,7 +6,7 @@ const settings = (body: object) => app.call("PATCH", "/api/admin/settings", { bo
 
 test.use({ timezoneId: "Australia/Melbourne" });
 
-test("a request goes from the form to the queue, in both zones, and is followed up", async ({ page }) => {
+test("a request goes from the form to the queue, in both zones, and is followed up @thorough", async ({ page }) => {
   await settings({ timeZone: "America/Los_Angeles", phoneRegion: "US" });
   await page.goto(`${app.url}/book`);
   const send = page.getByRole("button", { name: "Send request" });
@@ -44,7 +44,7 @@ test("a request goes from the form to the queue, in both zones, and is followed 
   expect(file.suggestedFilename()).toBe("call-back.ics");
 });
 
-test("hours that the owner sets are offered by the form on another site, until booking is switched off", async ({
+test("hours that the owner sets are offered by the form on another site, until booking is switched off @thorough", async ({
   page,
 }) => {
   await settings({ contactDetails: "hello@example.com" });
@@ -74,7 +74,7 @@ test("hours that the owner sets are offered by the form on another site, until b
   host.close();
 });
 
-test("a message left is marked handled and reopened", async ({ page }) => {
+test("a message left is marked handled and reopened @thorough", async ({ page }) => {
   await app.call("POST", "/api/leads", {
     token: null,
     body: { contact: "jo@example.com", message: "Do you do signs?" },

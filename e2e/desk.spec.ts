@@ -128,7 +128,7 @@ test("home leads to who is waiting, and the timeline shows the wait and its end"
   await expectAccessible(page);
 });
 
-test("an admin exports and erases a person, choosing whose chats that covers", async ({ page }) => {
+test("an admin exports and erases a person, choosing whose chats that covers @thorough", async ({ page }) => {
   const theirs = await chatAndLeaveMessage("Is parking free for my van?", "same@example.com", "First name");
   const strangers = await chatAndLeaveMessage("Is parking free for a bus?", "same@example.com", "Second name");
   await page.goto(`${app.url}/admin/settings/privacy`);

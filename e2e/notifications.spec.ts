@@ -26,7 +26,9 @@ test.afterEach(async () => {
   for (const { id } of body.items) await app.call("DELETE", `/api/admin/channels/${id}`);
 });
 
-test("an admin adds channels, tests them, and retries a failed delivery from the home page", async ({ page }) => {
+test("an admin adds channels, tests them, and retries a failed delivery from the home page @thorough", async ({
+  page,
+}) => {
   const [hook, smtp] = [await startReceiver("webhook"), await startSmtpServer()];
   const dialog = page.getByRole("dialog");
   const row = (name: string) => page.getByRole("listitem").filter({ hasText: name });

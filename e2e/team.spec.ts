@@ -11,7 +11,7 @@ const CONSOLE_PAGES = pagesUnder("admin").map((path) => path.replace(/\[\w+\]/g,
 
 test.describe.configure({ mode: "serial" });
 
-test("the printed link sets up once, with the place taken from the browser", async ({ browser }) => {
+test("the printed link sets up once, with the place taken from the browser @thorough", async ({ browser }) => {
   const page = await (await browser.newContext({ locale: "en-US", timezoneId: "Asia/Shanghai" })).newPage();
   await page.goto(`${app.url}/admin`);
   await expect(page.getByRole("heading", { name: "Open the set-up link" })).toBeVisible();
@@ -36,7 +36,7 @@ test("the printed link sets up once, with the place taken from the browser", asy
   await expect(page.getByRole("heading", { name: "Frontdesk 已完成设置" })).toBeVisible();
 });
 
-test("no console page opens without a session", async ({ request }) => {
+test("no console page opens without a session @thorough", async ({ request }) => {
   expect(CONSOLE_PAGES).toEqual(expect.arrayContaining(["/admin", "/admin/settings/team", "/admin/inbox/missing"]));
   for (const path of CONSOLE_PAGES) {
     const landed = new URL((await request.get(app.url + path)).url());
@@ -44,7 +44,10 @@ test("no console page opens without a session", async ({ request }) => {
   }
 });
 
-test("an admin signs in, invites an owner and removes them, which ends their session", async ({ page, browser }) => {
+test("an admin signs in, invites an owner and removes them, which ends their session @thorough", async ({
+  page,
+  browser,
+}) => {
   await page.goto(`${app.url}/admin/settings/team`);
   await page.getByLabel("Email").fill(ANN.email);
   await page.getByLabel("Password").fill("a wrong password");
