@@ -3,6 +3,7 @@ import PgBoss from "pg-boss";
 import { log } from "@/lib/config/log";
 import { sharedInstance } from "@/lib/config/shared-instance";
 import { connection } from "@/lib/db/database";
+import { oneInstanceAtATime } from "@/lib/db/one-instance-at-a-time";
 import type { Queue, Worker } from "./job";
 
 const current = sharedInstance<{ boss?: PgBoss }>("jobs", () => ({}));
@@ -11,9 +12,12 @@ const current = sharedInstance<{ boss?: PgBoss }>("jobs", () => ({}));
 export async function startJobs(workers: Worker[]): Promise<() => Promise<void>> {
   const boss = new PgBoss({ db: { executeSql: (text, values) => connection().query(text, values) } });
   boss.on("error", (err) => log().warn({ err }, "job queue error"));
-  current.boss = await boss.start();
   const stops: Awaited<ReturnType<Worker>>[] = [];
-  for (const start of workers) stops.push(await start(boss));
+  // pg-boss creates its schema and queues on first use, and fails when two do so at once.
+  await oneInstanceAtATime("start jobs", async () => {
+    current.boss = await boss.start();
+    for (const start of workers) stops.push(await start(boss));
+  });
   return async () => {
     await Promise.all(stops.map((stop) => stop()));
     await boss.stop({ graceful: true, timeout: 5_000, close: false });
