@@ -12,7 +12,7 @@ test("it gives its version and its commands", async () => {
   expect((await frontdesk(["--help"])).out).toMatch(/start[^]*backup[^]*restore[^]*reset-password/);
 });
 
-test("what an operator can mend gets one clear line", async () => {
+test("what an operator can mend gets one clear line @thorough", async () => {
   const file = scratchPath("a-file");
   writeFileSync(file, "not a backup");
   const free = { PORT: String(await freePort()), DATA_DIR: scratchPath("data") };
@@ -47,8 +47,8 @@ test("a password is reset while the server runs", async ({ page }) => {
   expect(await isSignedIn()).toBe(true);
 });
 
-for (const target of ["embedded @thorough", "@postgresql"]) {
-  test(`a backup of the running embedded database restores whole: ${target}`, async () => {
+for (const target of ["embedded", "@postgresql"]) {
+  test(`a backup of the running embedded database restores whole: ${target} @thorough`, async () => {
     test.skip(target === "@postgresql" && !process.env.TEST_DATABASE_URL, "Needs TEST_DATABASE_URL");
     const token = await visitorToken(app);
     const { conversationId } = await say(app, token, "How much does a logo cost?");

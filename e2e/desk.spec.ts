@@ -84,7 +84,7 @@ test("staff and a visitor, side by side: handoff, takeover, hand back", async ({
   host.close();
 });
 
-test("home leads to who is waiting, and the timeline shows the wait and its end", async ({ page }) => {
+test("home leads to who is waiting, and the timeline shows the wait and its end @thorough", async ({ page }) => {
   await chatAndLeaveMessage("Is parking free?", "138 0013 8000", "张伟");
   const body = { contact: "+8613800138000", topic: "A <i>group</i> visit" };
   const { booking } = (await app.call<any>("POST", "/api/bookings", { body, token: null })).body;

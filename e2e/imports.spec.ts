@@ -74,7 +74,7 @@ test("a pasted address is previewed, imported, and cited in the widget with its 
   site.close();
 });
 
-test("of several files, the bad one is skipped with its cause and the rest go in", async ({ page }) => {
+test("of several files, the bad one is skipped with its cause and the rest go in @thorough", async ({ page }) => {
   const files = {
     "parking.md": "# Parking\n\nThere is free parking behind the shop.",
     "scan.pdf": pdfOf([]),
@@ -102,7 +102,7 @@ test("of several files, the bad one is skipped with its cause and the rest go in
   await expect(page.getByRole("main").getByRole("listitem")).toContainText(["可以试骑吗？", "Parking"]);
 });
 
-test("three visitors' miss is one gap, which closes only once it is answered", async ({ page }) => {
+test("three visitors' miss is one gap, which closes only once it is answered @thorough", async ({ page }) => {
   for (const question of ["Do you sell gift vouchers?", "do you sell gift vouchers", "Do you sell gift vouchers?"])
     await say(app, await visitorToken(app), question);
   await page.goto(`${app.url}/admin/gaps`);
@@ -119,7 +119,7 @@ test("three visitors' miss is one gap, which closes only once it is answered", a
   await expect(page.getByText("No gaps")).toBeVisible();
 });
 
-test("the playground traces each reply, and leaves no chat or gap behind", async ({ page }) => {
+test("the playground traces each reply, and leaves no chat or gap behind @thorough", async ({ page }) => {
   const chats = await everyItem(app, "/api/admin/conversations");
   await page.goto(`${app.url}/admin/playground`);
   for (const [question, reply] of [

@@ -36,7 +36,7 @@ test("by keyboard alone: open, ask a starter, read the quote, close, and focus i
   await expect(widget.button(widget.t.newConversation)).toBeFocused();
 });
 
-test("a source's link scrolls to that very sentence", async ({ page }) => {
+test("a source's link scrolls to that very sentence @thorough", async ({ page }) => {
   const widget = await visit(page);
   await widget.open();
   await widget.ask(PRICE.question);
@@ -84,7 +84,7 @@ test("a card is corrected, refused by field, renewed and sent once", async ({ pa
   await expect(widget.button(t.confirm)).toHaveCount(0);
 });
 
-test("a card that staff have voided can no longer be sent", async ({ page }) => {
+test("a card that staff have voided can no longer be sent @thorough", async ({ page }) => {
   const widget = await visit(page);
   await widget.open();
   await widget.ask(CALL_ME);
@@ -96,7 +96,9 @@ test("a card that staff have voided can no longer be sent", async ({ page }) => 
   await expect(widget.button(widget.t.confirm)).toHaveCount(0);
 });
 
-test("the message form keeps what was typed, remembers the details, and can forget them", async ({ page }) => {
+test("the message form keeps what was typed, remembers the details, and can forget them @thorough", async ({
+  page,
+}) => {
   const widget = await visit(page);
   const { leadForm, t } = widget;
   await widget.open();
@@ -124,7 +126,9 @@ test("the message form keeps what was typed, remembers the details, and can forg
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("a message that could not be sent stays through a reload, and is sent once on retry", async ({ page }) => {
+test("a message that could not be sent stays through a reload, and is sent once on retry @thorough", async ({
+  page,
+}) => {
   const widget = await visit(page);
   await widget.open();
   await widget.send("字".repeat(4_001));
@@ -144,7 +148,9 @@ test("a message that could not be sent stays through a reload, and is sent once 
   await expect(widget.log.locator("[data-role]")).toHaveCount(2);
 });
 
-test("a token or a conversation that the server no longer knows is replaced without a word", async ({ page }) => {
+test("a token or a conversation that the server no longer knows is replaced without a word @thorough", async ({
+  page,
+}) => {
   const widget = await visit(page);
   await widget.open();
   await widget.ask(PRICE.question);
@@ -166,7 +172,9 @@ test("a token or a conversation that the server no longer knows is replaced with
   }
 });
 
-test("a slow reply shows its progress, survives a reload, and can be stopped and asked again", async ({ page }) => {
+test("a slow reply shows its progress, survives a reload, and can be stopped and asked again @thorough", async ({
+  page,
+}) => {
   const silentModel = createServer(() => {}).listen(0, "127.0.0.1");
   await once(silentModel, "listening");
   const baseUrl = `http://127.0.0.1:${(silentModel.address() as AddressInfo).port}/v1`;
@@ -187,7 +195,7 @@ test("a slow reply shows its progress, survives a reload, and can be stopped and
   await expect(widget.replies).toHaveText([new RegExp(PRICE.answer)]);
 });
 
-test("a person's reply arrives at once, or is marked unread on return", async ({ page }) => {
+test("a person's reply arrives at once, or is marked unread on return @thorough", async ({ page }) => {
   const widget = await visit(page);
   await widget.open();
   await widget.button(widget.t.talkToPerson).click();
@@ -210,7 +218,7 @@ test("a person's reply arrives at once, or is marked unread on return", async ({
   await expect(widget.launcher).toHaveAccessibleName("Open chat");
 });
 
-test("the page's own calls work as soon as the loader has run", async ({ page }) => {
+test("the page's own calls work as soon as the loader has run @thorough", async ({ page }) => {
   const calls = `<script>heard = []; addEventListener("frontdesk:ready", () => {
     Frontdesk.on("open", () => { throw new Error("A fault of the page's own") });
     for (const name of ["open", "close", "message", "reply"]) Frontdesk.on(name, (detail) => heard.push(detail?.kind ?? name));
@@ -224,7 +232,7 @@ test("the page's own calls work as soon as the loader has run", async ({ page })
   expect(await page.evaluate("heard")).toEqual(["open", "message", "answer", "close"]);
 });
 
-test("a refused origin is told so, and one button on the install page allows it", async ({ page }) => {
+test("a refused origin is told so, and one button on the install page allows it @thorough", async ({ page }) => {
   const widget = await visit(page, { allowed: false });
   const { origin } = new URL(page.url());
   await widget.launcher.click();
@@ -245,7 +253,7 @@ test("a refused origin is told so, and one button on the install page allows it"
   await expect(await widget.ask(PRICE.question)).toContainText(PRICE.answer);
 });
 
-test("the owner's look shows in the preview, on the launcher and on the full page, and stays readable", async ({
+test("the owner's look shows in the preview, on the launcher and on the full page, and stays readable @thorough", async ({
   page,
 }) => {
   await signIn(page, app);
