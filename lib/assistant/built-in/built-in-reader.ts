@@ -12,8 +12,8 @@ export function readBuiltIn(question: Question, turn: TurnControl): Decision {
   const { message, library, locale } = question;
   const clauses = clausesOf(message);
   const intent = detectIntent(message, clauses);
-  if (answerByTitle(library.index, message, locale)) return findAnswer(question, turn);
   if (!intent) return answerOrPassOn(question, turn);
+  if (answerByTitle(library.index, message, locale)) return findAnswer(question, turn);
 
   turn.trace({ type: "intent", intent: intent.name, score: Math.round(intent.score * 100) / 100 });
   if (!intent.own) {
