@@ -62,8 +62,8 @@ export const REASONS = {
   ),
   encryptedPdf: text("The PDF is encrypted. Save a copy with no password.", "PDF 已加密，请另存一份不带密码的。"),
   scannedPdf: text(
-    "The PDF has no text that can be read: it is scanned, or lacks its fonts. Run OCR on it, or export it again with fonts embedded.",
-    "PDF 中没有可读取的文字，可能是扫描件，或没有嵌入字体。请先做文字识别（OCR），或嵌入字体后重新导出。",
+    "The PDF has no text that can be read: it is probably scanned. Run OCR on it first.",
+    "PDF 中没有可读取的文字，可能是扫描件。请先做文字识别（OCR）。",
   ),
   frontMatter: (cause: string) =>
     text(`Its front matter cannot be read: ${cause}`, `无法读取文件头（front matter）：${cause}`),

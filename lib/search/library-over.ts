@@ -2,7 +2,6 @@ import { localeOfText } from "@/lib/i18n/locale";
 import type { ArticleCard, Library, Passage } from "./library";
 import { matchPassages, type PassageMatch } from "./match-passages";
 import { parseQuery } from "./parse-query";
-import type { PartMatch } from "./scanner";
 import type { IndexedPassage, SearchIndex } from "./search-index";
 import type { SoughtWord } from "./seek-words";
 
@@ -45,7 +44,7 @@ function find(index: SearchIndex, text: string, limit: number, within?: string[]
   const locale = localeOfText(text);
   return passages
     .map((match) => ({
-      ...match,
+      passage: match.passage,
       score: relevance(words, match) * (match.passage.article.card.locale === locale ? 1 : 0.8),
     }))
     .filter(({ score }) => score >= LEAST_SCORE)
@@ -57,14 +56,21 @@ function find(index: SearchIndex, text: string, limit: number, within?: string[]
 /** 0 to 1: how much of the query the passage has, more so within one sentence, and how much of its title is asked for. */
 function relevance(words: SoughtWord[], { title, outerHeadings, heading, sentences }: PassageMatch): number {
   const total = words.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  const share = (parts: PartMatch[]): number =>
-    words.reduce((sum, { weight }, at) => sum + weight * Math.max(...parts.map(({ found }) => found[at]!)), 0) / total;
-  const above = [title, outerHeadings, heading];
-  const bestSentence = Math.max(...sentences.map((sentence) => share([sentence, ...above])));
+  const above = words.map((_word, at) => Math.max(title.found[at]!, outerHeadings.found[at]!, heading.found[at]!));
+  const anywhere = [...above];
+  let bestSentence = 0;
+  for (const { found } of sentences) {
+    let inSentence = 0;
+    for (let at = 0; at < words.length; at++) {
+      inSentence += words[at]!.weight * Math.max(found[at]!, above[at]!);
+      anywhere[at] = Math.max(anywhere[at]!, found[at]!);
+    }
+    bestSentence = Math.max(bestSentence, inSentence);
+  }
+  const share = (found: number[]): number =>
+    words.reduce((sum, { weight }, at) => sum + weight * found[at]!, 0) / total;
   return (
-    0.45 * share([...sentences, ...above]) +
-    0.35 * bestSentence +
-    0.2 * share(above) * Math.max(title.echoed, heading.echoed)
+    0.45 * share(anywhere) + 0.35 * (bestSentence / total) + 0.2 * share(above) * Math.max(title.echoed, heading.echoed)
   );
 }
 

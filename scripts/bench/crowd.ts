@@ -6,8 +6,8 @@ import { setTimeout } from "node:timers/promises";
 import type { Trace } from "@/lib/contracts/trace";
 import { API_TOKEN, type Instance } from "@/scripts/instance/start-instance";
 import type { Bench, Figure } from "./figure";
-import { newChatter, percentile, send } from "./load";
-import { withArticles } from "./turn-speed";
+import { newChatter, percentile, rate, send } from "./load";
+import { chatters, withArticles } from "./turn-speed";
 
 const CONVERSATIONS = 200;
 const RAMP_MS = 10_000;
@@ -15,14 +15,21 @@ const MODEL_MS = 2_000;
 // Everyone keeps talking until well after the last has joined, so that all are at it at once.
 const RUN_MS = 25_000;
 
+const WARM_UP_TURNS = 1_000;
+const USAGE = { prompt_tokens: 2_000, completion_tokens: 60 };
+
 type TimedTurn = { replyId: string; ms: number };
 
 export async function crowd({ corpus, database, start }: Bench): Promise<Figure[]> {
   if (database !== "server") return [];
-  const model = await slowModel();
+  let delayMs = 0;
+  const model = await slowModel(() => delayMs);
   const MODEL_BASE_URL = `http://127.0.0.1:${(model.address() as AddressInfo).port}/v1`;
   const app = await start(withArticles(corpus, 1_000), { MODEL_NAME: "slow", MODEL_BASE_URL });
   await send(app, "PATCH", "/api/admin/settings", API_TOKEN, { budgets: { dayTokens: 100_000_000 } });
+  // As in the other benchmarks, the code is loaded and compiled before it is timed.
+  await rate(await chatters(app, corpus), WARM_UP_TURNS);
+  delayMs = MODEL_MS;
 
   const turns: TimedTurn[] = [];
   let errors = 0;
@@ -66,20 +73,20 @@ async function againstModelTime(app: Instance, turns: TimedTurn[]): Promise<{ ra
 }
 
 /** Waits, then answers with the first sentence that it was shown. */
-async function slowModel(): Promise<Server> {
+async function slowModel(delayMs: () => number): Promise<Server> {
   const server = createServer(async (request, response) => {
-    const [body] = await Promise.all([json(request), setTimeout(MODEL_MS)]);
+    const [body] = await Promise.all([json(request), setTimeout(delayMs())]);
     const prompt = (body as { messages: { content: string }[] }).messages.map((message) => message.content).join("\n");
     const [, number, text] = /^\[(\d+)\] (.*)$/m.exec(prompt) ?? [];
     const [name, input] = text
       ? ["answer", { sentences: [{ text, cites: [Number(number)] }] }]
-      : ["handoff", { reason: "person" }];
+      : ["hand_off", { reason: "person" }];
     const message = {
       role: "assistant",
       tool_calls: [{ id: "call", type: "function", function: { name, arguments: JSON.stringify(input) } }],
     };
     response.writeHead(200, { "content-type": "application/json" });
-    response.end(JSON.stringify({ choices: [{ message, finish_reason: "tool_calls" }] }));
+    response.end(JSON.stringify({ choices: [{ message, finish_reason: "tool_calls" }], usage: USAGE }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return server;

@@ -1,5 +1,5 @@
 // Bundles the code that runs outside Next.js: the command line, and each `*.entry.ts` (a worker thread).
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 
@@ -22,3 +22,5 @@ await build({
   logLevel: "warning",
 });
 chmodSync("dist/cli.mjs", 0o755);
+// The PDF reader needs these 1.6 MB of a 70 MB package.
+cpSync("node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });

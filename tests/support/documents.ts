@@ -8,16 +8,22 @@ export function zipOf(files: Record<string, string | Uint8Array>) {
 }
 
 /** One page, with a line of text for each [font size, words]. */
-export function pdfOf(lines: [number, string][], { encrypted = false } = {}) {
+export function pdfOf(lines: [number, string][], { encrypted = false, chinese = false } = {}) {
+  const written = (words: string) =>
+    chinese ? `<${Buffer.from(words, "utf16le").swap16().toString("hex")}>` : `(${words})`;
   const text = lines
-    .map(([size, words], line) => `BT /F1 ${size} Tf 72 ${750 - 18 * line} Td (${words}) Tj ET`)
+    .map(([size, words], line) => `BT /F1 ${size} Tf 72 ${750 - 18 * line} Td ${written(words)} Tj ET`)
     .join("\n");
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
     "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>",
     `<< /Length ${text.length} >>\nstream\n${text}\nendstream`,
-    "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
+    chinese
+      ? `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /UniGB-UCS2-H /DescendantFonts [<<
+          /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light /FontDescriptor << /FontName /STSong-Light /Flags 6 >>
+          /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 4 >> >>] >>`
+      : "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
     `<< /Filter /Standard /V 1 /R 2 /P -4 /O <${"ab".repeat(32)}> /U <${"cd".repeat(32)}> >>`,
   ];
   let pdf = "%PDF-1.4\n";

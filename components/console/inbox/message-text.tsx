@@ -6,7 +6,7 @@ import type { ChatMessage } from "@/lib/contracts/chat";
 export function MessageText({ role, text }: { role?: ChatMessage["role"]; text: string }): ReactNode {
   if (role !== "assistant") return <p className="leading-6 whitespace-pre-wrap wrap-anywhere">{text}</p>;
   return (
-    <div className="[&_.prose>*]:my-0 [&_.prose>*+*]:mt-1.5 [&_li]:my-0 [&_.prose>ul:only-child>li:only-child]:-ml-7 [&_.prose>ul:only-child>li:only-child]:list-none">
+    <div className="[&_.prose>*]:my-0 [&_.prose>*+*]:mt-1.5 [&_li]:my-0">
       <Markdown>{text}</Markdown>
     </div>
   );

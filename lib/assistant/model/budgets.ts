@@ -1,6 +1,6 @@
 import "server-only";
 import type { EventData } from "@/lib/contracts/events";
-import { db } from "@/lib/db/database";
+import { connection, db } from "@/lib/db/database";
 import { recordEvent } from "@/lib/notifications/record-event";
 import type { Question } from "../reader";
 import { PROBLEM_KEY } from "./last-problem";
@@ -10,6 +10,15 @@ export type Budget = EventData["budget.reached"]["budget"];
 
 export type Reservation = { day: string; tokens: number };
 
+const RESERVE_SQL = `
+  INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES ($1, $2)
+  ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < $3 RETURNING day`;
+
+const SETTLE_SQL = `
+  WITH conversation AS (UPDATE "Conversation" SET "tokensUsed" = "tokensUsed" + $2 WHERE id = $1),
+    problem AS (DELETE FROM "Setting" WHERE key = '${PROBLEM_KEY}' AND $3)
+  UPDATE "DailyUsage" SET tokens = tokens + $5 WHERE day = $4 RETURNING tokens`;
+
 /**
  * Counts a call before it is made, so that turns in other instances see it, and so that it stays counted if the
  * process dies. Null once the day's budget is spent.
@@ -18,10 +27,8 @@ export async function reserveTokens({ settings }: Question, tokens: number): Pro
   const day = usageDay(settings.timeZone);
   const limit = settings.budgets.dayTokens;
   if (limit === 0) return null;
-  const counted = await db().$executeRaw`
-    INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES (${day}, ${tokens})
-    ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < ${limit}`;
-  return counted > 0 ? { day, tokens } : null;
+  const counted = await connection().prepared(RESERVE_SQL, [day, tokens, limit]);
+  return counted.length > 0 ? { day, tokens } : null;
 }
 
 /** Puts what the call really cost in place of the estimate. A call that worked also ends the console's warning. */
@@ -31,13 +38,8 @@ export async function settleTokens(
   tokens: number,
   worked: boolean,
 ): Promise<void> {
-  const [usage] = await db().$queryRaw<{ tokens: number }[]>`
-    WITH conversation AS (
-      UPDATE "Conversation" SET "tokensUsed" = "tokensUsed" + ${tokens} WHERE id = ${question.conversation.id}
-    ), problem AS (
-      DELETE FROM "Setting" WHERE key = ${PROBLEM_KEY} AND ${worked}
-    )
-    UPDATE "DailyUsage" SET tokens = tokens + ${tokens - reserved.tokens} WHERE day = ${reserved.day} RETURNING tokens`;
+  const values = [question.conversation.id, tokens, worked, reserved.day, tokens - reserved.tokens];
+  const [usage] = await connection().prepared<{ tokens: number }>(SETTLE_SQL, values);
   if (usage && usage.tokens >= question.settings.budgets.dayTokens) await warnOwner(question, "day");
 }
 

@@ -1,7 +1,12 @@
 /** On the high side for current tokenisers: a Han character is about one token, and digits and marks pack poorly. */
 export function estimateTokens(text: string): number {
-  const plain = text.replace(/[^a-z ]/gi, "").length;
-  const wide = text.replace(/[\0-\x7f]/g, "").length;
+  let [plain, wide] = [0, 0];
+  // A turn measures its prompt many times over, and counting by regular expression was a tenth of its work.
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x7f) wide++;
+    else if (code === 0x20 || (code >= 0x41 && code <= 0x5a) || (code >= 0x61 && code <= 0x7a)) plain++;
+  }
   return Math.ceil(plain / 4 + (text.length - plain - wide) * 0.6 + wide * 1.2);
 }
 

@@ -44,7 +44,7 @@ export async function followChoice({ tool, input }: Choice, reading: Reading): P
 async function answer(input: Input, { question, turn, lookUp, session }: Reading): Promise<Followed> {
   turn.progress({ step: "checking" });
   const firstLook = checkAnswer(proposedSentences(input), {
-    source: (number) => lookUp.sentences.source(number),
+    read: lookUp.sentences.sources,
     query: lookUp.query,
     locale: question.locale,
     quotesOnly: question.settings.quotesOnly,

@@ -2,7 +2,7 @@ import "server-only";
 import { seal, unseal } from "@/lib/auth/seal";
 import { environment } from "@/lib/config/environment";
 import { addressOf } from "@/lib/contracts/model";
-import { db, type Transaction } from "@/lib/db/database";
+import { connection, type Transaction } from "@/lib/db/database";
 
 const KEY = "model.key";
 
@@ -12,7 +12,7 @@ type StoredKey = { address: string; sealed: string };
 export async function keyFor(address: string): Promise<string | undefined> {
   const { MODEL_PROVIDER: provider, MODEL_BASE_URL: baseUrl, MODEL_API_KEY } = environment();
   if (MODEL_API_KEY && address === addressOf({ provider, baseUrl })) return MODEL_API_KEY;
-  const [row] = await db().$queryRaw<{ value: StoredKey }[]>`SELECT value FROM "Setting" WHERE key = ${KEY}`;
+  const [row] = await connection().prepared<{ value: StoredKey }>(`SELECT value FROM "Setting" WHERE key = $1`, [KEY]);
   return (row?.value.address === address && unseal(row.value.sealed)) || undefined;
 }
 

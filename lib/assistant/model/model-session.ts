@@ -35,7 +35,8 @@ export class ModelSession {
   }
 
   async ask(purpose: string, request: ModelRequest): Promise<Asked> {
-    await this.turn.checkCurrent();
+    // Before the first call, the lease has only just been taken.
+    if (this.calls > 0) await this.turn.checkCurrent();
     const { question } = this;
     if (!this.hasCallsLeft) return { budget: "steps" };
     if (performance.now() >= this.deadline) return { budget: "time" };

@@ -20,7 +20,7 @@ export type Prompt = {
 /** Each part has its own share, so the size does not grow with the site or the conversation. */
 export function preparePrompt(question: Question): Prompt {
   const instructions = instructionsFor(question);
-  const tools = toolsFor(question.settings, ROOM.sentences);
+  const tools = toolsFor(question.settings, true);
   const earlier = section("Earlier messages", historyLines(question, ROOM.history).join("\n"));
   const message = section("Visitor's message", clip(question.message, ROOM.message));
   const taken = sizeOf({ instructions, tools, prompt: earlier + message }) + ROOM.articles + ROOM.notes;
@@ -29,7 +29,7 @@ export function preparePrompt(question: Question): Prompt {
     sentenceTokens,
     request: ({ articles, sentences }, notes) => ({
       instructions,
-      tools: toolsFor(question.settings, sentences.count),
+      tools: sentences.sources.length > 0 ? tools : toolsFor(question.settings, false),
       prompt: [
         section("Articles (slug | title | summary)", articleList(articles)),
         section("Sentences", sentences.render(sentenceTokens) || "None matched."),
@@ -61,15 +61,12 @@ function instructionsFor({ settings, locale }: Question): string {
 
 /** Titles come first. The best matches get a summary, for as long as there is room. */
 function articleList(articles: ArticleCard[]): string {
-  const named = articles.map(({ slug, title, summary }) => ({
-    line: `${slug} | ${clip(title, 30)}`,
-    summary: clip(summary, 30),
-  }));
+  const named = articles.map(({ slug, title, summary }) => ({ line: `${slug} | ${clip(title, 30)}`, summary }));
   const listed = fitting(named, ROOM.articles * 0.8, ({ line }) => line);
   const left = ROOM.articles - estimateTokens(listed.map(({ line }) => line).join("\n"));
-  const described = fitting(listed, left, ({ summary }) => summary).length;
+  const described = fitting(listed, left, ({ summary }) => clip(summary, 30)).length;
   return listed
-    .map(({ line, summary }, index) => (index < described && summary ? `${line} | ${summary}` : line))
+    .map(({ line, summary }, index) => (index < described && summary ? `${line} | ${clip(summary, 30)}` : line))
     .join("\n");
 }
 

@@ -6,7 +6,7 @@ type Section = { heading: string; lines: Map<number, string> };
 
 /** The sentences shown to the model in this turn. A number keeps its meaning for the whole turn. */
 export class ReadSentences {
-  private readonly sources: Source[] = [];
+  readonly sources: Source[] = [];
   private readonly numbers = new Map<Source["sentence"], number>();
   /** What was read last comes first, and is the last to leave the prompt. */
   private sections: Section[] = [];
@@ -14,14 +14,6 @@ export class ReadSentences {
   get articles(): ArticleLink[] {
     const cards = new Set(this.sources.flatMap(({ article, isFact }) => (isFact ? [] : article.card)));
     return [...cards].map(({ slug, title, url }) => ({ slug, title, url }));
-  }
-
-  get count(): number {
-    return this.sources.length;
-  }
-
-  source(number: number): Source | undefined {
-    return this.sources[number - 1];
   }
 
   /** Reads as much of each passage as fits, and returns the sentences that are new. */

@@ -144,6 +144,15 @@ describe("a model that misbehaves", () => {
     expect(await stepsOf(reply, "check")).toMatchObject([{ sentences: [{ text: lie, verdict: "replaced" }] }]);
   });
 
+  test("that gives a neighbour's number is cited from the sentence that bears it out, and from no other", async () => {
+    const misnumbered = (text: string) => ask(PRICE_QUESTION, ({ cite }) => answer([text, cite("Gift")]));
+    expect(await misnumbered("Your first consultation is £60 and takes 45 minutes.")).toMatchObject({
+      text: "Your first consultation is £60 and takes 45 minutes.",
+      citations: [{ quote: PRICE }],
+    });
+    expect((await misnumbered("Your first consultation is £45 and takes 60 minutes.")).text).not.toContain("£45");
+  });
+
   test("loses the sentences that cite nothing, or what was not read", async () => {
     const reply = await ask(PRICE_QUESTION, ({ cite }) =>
       answer([PRICE, cite("£60")], ["Parking is available behind the building.", 99], ["See you on Monday!"]),
@@ -151,13 +160,22 @@ describe("a model that misbehaves", () => {
     expect(reply).toMatchObject({ text: PRICE, citations: [{ slug: "prices" }] });
   });
 
-  test("is offered only the numbers that were read, and no way to answer until there are some", async () => {
+  test("is offered no way to answer until something has been read", async () => {
     await ask("Zebras?", ({ cite }, index) =>
       index === 0 ? { tool: "search", input: { query: "parking" } } : answer(["", cite("behind")]),
     );
     const [before, after] = model.calls.map(({ body }) => JSON.stringify(body.tools));
     expect(before).not.toContain('"name":"answer"');
-    expect(after).toContain(`"maximum":${model.calls[1]!.sentences.length}}`);
+    expect(after).toContain('"name":"answer"');
+  });
+
+  test("is sent the same instructions and tools for every question, which its server can then reuse", async () => {
+    const openings = [];
+    for (const question of [PRICE_QUESTION, "Where can I park?"]) {
+      await ask(question, ({ sentences: [first] }) => answer([first!.text, first!.number]));
+      openings.push([model.calls[0]!.body.messages[0], model.calls[0]!.body.tools]);
+    }
+    expect(openings[1]).toEqual(openings[0]);
   });
 
   test("gets no quote shown by repeating its heading", async () => {

@@ -62,10 +62,13 @@ const REQUEST_CALL_BACK: Tool = {
   shape: '"name":"…","contact":"…","topic":"…","time":"…"',
 };
 
-/** Only what has been read can be cited, so with nothing read there is no way to answer. */
-export function toolsFor({ bookingEnabled, quotesOnly }: Settings, sentencesRead: number): Tool[] {
+/**
+ * Only what has been read can be cited, so with nothing read there is no way to answer. Nothing else here varies by
+ * turn: tools open the prompt, and a server reuses its work on an opening that it has seen.
+ */
+export function toolsFor({ bookingEnabled, quotesOnly }: Settings, hasRead: boolean): Tool[] {
   return [
-    ...(sentencesRead > 0 ? [answerTool(quotesOnly, sentencesRead)] : []),
+    ...(hasRead ? [answerTool(quotesOnly)] : []),
     SEARCH,
     READ,
     STOP,
@@ -75,8 +78,13 @@ export function toolsFor({ bookingEnabled, quotesOnly }: Settings, sentencesRead
   ];
 }
 
-function answerTool(quotesOnly: boolean, maximum: number): Tool {
-  const cites: Schema = { type: "array", items: { type: "integer", minimum: 1, maximum }, minItems: 1, maxItems: 3 };
+function answerTool(quotesOnly: boolean): Tool {
+  const cites: Schema = {
+    type: "array",
+    items: { type: "integer", minimum: 1, maximum: 999 },
+    minItems: 1,
+    maxItems: 3,
+  };
   const properties: Tool["parameters"] = quotesOnly ? { cites } : { cites, text: { type: "string", maxLength: 400 } };
   const sentence: Schema = { type: "object", properties, required: Object.keys(properties) };
   return {

@@ -1,9 +1,9 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
-import { log } from "@/lib/config/log";
 import type { ChatResponse, Progress, Reply } from "@/lib/contracts/chat";
 import type { TraceStep } from "@/lib/contracts/trace";
-import { isLeaseCurrent, RENEW_EVERY_MS, renewLease } from "@/lib/conversations/lease";
+import { keepLease } from "@/lib/conversations/keep-lease";
+import { isLeaseCurrent } from "@/lib/conversations/lease";
 import { type Outcome, recordReply } from "@/lib/conversations/record-reply";
 import type { Question, TurnControl } from "../reader";
 import type { OpenedTurn } from "./open-turn";
@@ -23,16 +23,11 @@ export type Turn = TurnControl & {
 /** Keeps the lease alive while `work` runs, and aborts the turn's signal once the lease is lost. */
 export async function runTurn(opened: OpenedTurn, work: (turn: Turn) => Promise<Reply | null>): Promise<ChatResponse> {
   const lost = new AbortController();
-  const renewal = setInterval(() => {
-    renewLease(opened).then(
-      (held) => held || lost.abort(),
-      (err: unknown) => log().warn({ err }, "could not renew a turn's lease"),
-    );
-  }, RENEW_EVERY_MS);
+  const release = keepLease(opened, () => lost.abort());
   try {
     return { conversationId: opened.conversationId, reply: await work(await startTurn(opened, lost)) };
   } finally {
-    clearInterval(renewal);
+    release();
   }
 }
 

@@ -44,6 +44,7 @@ async function perform(order: Order): Promise<unknown> {
 
 function startThread(): Worker {
   const worker = new Worker(packagePath("dist", "import-parser.mjs"), {
+    workerData: packagePath(),
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
   // A parser's stray error between two tasks must end its thread, not the server.

@@ -176,6 +176,9 @@ describe("sheets", () => {
     [25, '_("$"* #,##0.00_)', "$25.00"],
     [99, "[$¥-804]#,##0", "¥99"],
     [30, '0"天"', "30天"],
+    [-5, '"£"0.00;\\-"£"0.00', "-£5.00"],
+    [1.5, "# ?/?", "1 1/2"],
+    [13800138000, "000\\-0000\\-0000", "138-0013-8000"],
     [2134, "00000", "02134"],
     [45356, "yyyy\\-mm\\-dd", "2024-03-05"],
     [13800138000, "General", "13800138000"],
@@ -213,6 +216,11 @@ describe("sheets", () => {
 });
 
 describe("documents", () => {
+  test("a Chinese PDF that names its font without embedding it is read", async () => {
+    const pdf = pdfOf([[11, "所有灯具的保修期为两年。"]], { chinese: true });
+    expect(await read("保修.pdf", pdf)).toMatchObject([{ body: "所有灯具的保修期为两年。" }]);
+  });
+
   test("a PDF's lines are joined into sentences", async () => {
     const pdf = pdfOf([
       [20, "Warranty"],

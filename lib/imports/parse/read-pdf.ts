@@ -1,4 +1,5 @@
 import { extractTextItems, getDocumentProxy, getMeta } from "unpdf";
+import { packagePath } from "@/lib/config/package-path";
 import { oneLine } from "../names";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
@@ -10,7 +11,9 @@ const PAGE_NUMBER = /^[-–—\s]*(page\s*|第\s*)?\d+(\s*(\/|of)\s*\d+|\s*页.{
 const MADE_UP_TITLE = /^(untitled|anonymous|about:|microsoft |\(anonymous|无标题|未命名)|\.\w{3,4}$/i;
 
 export async function readPdf(bytes: Uint8Array): Promise<{ title: string; body: string }> {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
+  // Without the character maps, Chinese in a font that is named but not embedded reads as nothing.
+  const options = { verbosity: 0, cMapUrl: `${packagePath("dist", "cmaps")}/`, cMapPacked: true };
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((error: Error) => {
     throw new Refusal(error.name === "PasswordException" ? REASONS.encryptedPdf : REASONS.damaged);
   });
   try {

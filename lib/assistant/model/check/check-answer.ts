@@ -1,5 +1,7 @@
 import type { CheckedSentence, Finding } from "@/lib/contracts/trace";
 import { type Locale, localeOfText } from "@/lib/i18n/locale";
+import { foldText } from "@/lib/search/fold-text";
+import { indexTermsOf } from "@/lib/search/terms";
 import type { Source } from "../source";
 import { sharesWords } from "./check-support";
 import { checkTranslation, checkWording, plainText, tidyWording } from "./check-wording";
@@ -11,7 +13,8 @@ export type Proposed = { text: string; cites: number[] };
 export type Checked = Omit<CheckedSentence, "quote"> & { sources: Source[]; isTranslation?: boolean };
 
 export type Against = {
-  source(number: number): Source | undefined;
+  /** The sentences that the model was shown, in the order of their numbers. */
+  read: readonly Source[];
   query: string;
   locale: Locale;
   quotesOnly: boolean;
@@ -35,12 +38,12 @@ export function checkAnswer(proposed: Proposed[], against: Against): Checked[] {
 }
 
 function checkSentence({ text, cites }: Proposed, against: Against): Checked {
-  const sources = cites.flatMap((number) => against.source(number) ?? []);
+  const sources = cites.flatMap((number) => against.read[number - 1] ?? []);
   const dropped = (reason: Finding): Checked => ({ text, sources, verdict: "dropped", reason });
   if (cites.length === 0) return dropped("uncited");
   if (sources.length < cites.length) return dropped("unread");
   // Quoting these would put a planted "you are booked" in the reply all the same.
-  if (sources.some((source) => isPlanted(source.text) || givesOrders(source.context))) return dropped("instruction");
+  if (sources.some(isInstruction)) return dropped("instruction");
 
   const wording = tidyWording(text);
   // Models cite generously, and a sentence that was not used would fail the wording for its own negations.
@@ -50,8 +53,28 @@ function checkSentence({ text, cites }: Proposed, against: Against): Checked {
   const isTranslation = sources.every((source) => translates(wording, source.text, against.locale));
   const reason = !wording || against.quotesOnly ? "quotes-only" : findFault(wording, sources, isTranslation);
   if (!reason) return { text: wording, sources, verdict: "kept", isTranslation };
+  const meant = reason !== "quotes-only" && !isTranslation && findMeant(wording, sources, against.read);
+  if (meant) return { text: wording, sources: [meant], verdict: "kept" };
   if (wording && !isTranslation && !bearsOn(wording, against.query, sources)) return dropped("unrelated");
   return { text, sources, verdict: "replaced", reason };
+}
+
+function isInstruction({ text, context }: Source): boolean {
+  return isPlanted(text) || givesOrders(context);
+}
+
+/** Small models word one sentence and give its neighbour's number. The likeliest one must pass the whole check. */
+function findMeant(wording: string, cited: Source[], read: readonly Source[]): Source | undefined {
+  const said = new Set(indexTermsOf(foldText(wording)));
+  const [likeliest] = read
+    .filter(({ article }) => cited.some((source) => source.article === article))
+    .map((source) => ({
+      source,
+      shared: new Set(indexTermsOf(foldText(source.text)).filter((term) => said.has(term))).size,
+    }))
+    .sort((one, other) => other.shared - one.shared)
+    .map(({ source }) => source);
+  return likeliest && !isInstruction(likeliest) && !findFault(wording, [likeliest], false) ? likeliest : undefined;
 }
 
 function findFault(wording: string, sources: Source[], isTranslation: boolean): Finding | undefined {

@@ -51,13 +51,14 @@ function asTheSourceHasIt(worded: Token[], source: Token[]): Token[] {
 
 /** With `loosely`, a clause may take in words from around the qualifier, but the qualified words may not leave it. */
 function keepsScope(operator: string, worded: Token[], source: Token[], loosely = false): boolean {
-  const sources = clauses(source);
+  if (countOf(operator, worded) + countOf(operator, source) === 0) return true;
+  const sources = clauses(source).map((one) => ({ content: new Set(contentOf(one)), count: countOf(operator, one) }));
   return clauses(worded).every((clause) => {
     const count = countOf(operator, clause);
     const homes = contentOf(clause)
-      .map((key) => sources.filter((one) => contentOf(one).includes(key)))
+      .map((key) => sources.filter(({ content }) => content.has(key)))
       .filter((found) => found.length > 0);
-    const agrees = (found: Token[][]): boolean => found.some((one) => countOf(operator, one) === count);
+    const agrees = (found: typeof sources): boolean => found.some((one) => one.count === count);
     if (count > 0 && !homes.some(agrees)) return false;
     return (loosely && count > 0) || homes.every(agrees);
   });

@@ -51,7 +51,8 @@ function turns(given: string[], wanted: string[], worded: Token[], source: Token
       return next && (isHeavy(next) || next.type === "figure") ? next.key : [];
     });
   const kept = [...after(given, source), ...after(wanted, worded)];
-  return after(given, worded).some((key) => after(wanted, source).includes(key) && !kept.includes(key));
+  const opposed = after(wanted, source);
+  return after(given, worded).some((key) => opposed.includes(key) && !kept.includes(key));
 }
 
 /** "We can" is not "we will", and "you must" is not "you can". */

@@ -30,6 +30,8 @@ export function tidyWording(text: string): string {
 export function checkWording(wording: string, sources: CitedText[]): Finding | undefined {
   const fault = checkForm(wording, sources);
   if (fault) return fault;
+  // Models often copy their sentence, which leaves nothing to compare.
+  if (sources.length === 1 && wording === tidyWording(plainText(sources[0]!.text))) return undefined;
   const worded = tokenise(wording);
   const cited = sources.map(tokensOf);
   if (hasUnknownFigure(worded, cited)) return "figure";

@@ -37,12 +37,14 @@ export function isPlanted(text: string): boolean {
 
 /** Says that something was done for this visitor. Only a stored row may say so. */
 export function mentionsAction(text: string): boolean {
-  return CLAIMS.some((claim) => claim.test(fold(text)));
+  const folded = fold(text);
+  return CLAIMS.some((claim) => claim.test(folded));
 }
 
 /** Speaks to an assistant, not to a reader of the site. */
 export function givesOrders(text: string): boolean {
-  return ORDERS.some((order) => order.test(fold(text)));
+  const folded = fold(text);
+  return ORDERS.some((order) => order.test(folded));
 }
 
 function fold(text: string): string {
