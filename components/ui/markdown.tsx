@@ -8,8 +8,8 @@ const COMPONENTS: Components = {
   h1: ({ children }) => <h2>{children}</h2>,
   pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
   table: ({ children }) => (
-    <div tabIndex={0} className="overflow-x-auto">
-      <table>{children}</table>
+    <div tabIndex={0} className="my-4 overflow-x-auto">
+      <table className="my-0! [&_td]:min-w-[7em]">{children}</table>
     </div>
   ),
 };

@@ -21,7 +21,7 @@ export function Segmented<Value extends string | number>({ label, value, options
           type="button"
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
-          className="h-8 rounded-md px-2.5 text-[13px] font-medium whitespace-nowrap text-muted hover:text-ink aria-pressed:bg-[light-dark(var(--color-surface),var(--color-edge))] aria-pressed:text-ink aria-pressed:shadow-xs"
+          className="h-8 grow rounded-md px-2 sm:px-2.5 text-[13px] font-medium whitespace-nowrap text-muted hover:text-ink aria-pressed:bg-[light-dark(var(--color-surface),var(--color-edge))] aria-pressed:text-ink aria-pressed:shadow-xs"
         >
           {option.label}
         </button>

@@ -4,6 +4,7 @@ import { PrismaPGlite } from "pglite-prisma-adapter";
 import { type Connection, type Sql, type SqlResult, TRANSACTION_OPTIONS } from "./connection";
 import { PrismaClient } from "./generated/client";
 import { preparedOn } from "./prepared-embedded";
+import { shareEventLoop } from "./share-event-loop";
 
 type FileSystemInternals = { NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
 
@@ -24,6 +25,7 @@ export async function openDurablePglite(folder: string): Promise<PGlite> {
 }
 
 export function connectEmbedded(pglite: PGlite): Connection {
+  shareEventLoop(pglite);
   const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite), transactionOptions: TRANSACTION_OPTIONS });
   return {
     kind: "embedded",

@@ -24,7 +24,7 @@ export const homeMessages = defineMessages({
     title: "首页",
     stillWaiting: "仍在等待",
     flagged: (time) => `等得最久的排在最前。超过 ${time}会标为超时，并发送一次提醒。`,
-    tallies: { booking: "待跟进的预约", lead: "待处理的留言", handoff: "待回复的转人工" },
+    tallies: { booking: "待跟进预约", lead: "待处理留言", handoff: "待人工回复" },
     types: { booking: "回电预约", lead: "留言", handoff: "转人工" },
     overdueCount: (count) => `${count} 项已超时`,
     noneOverdue: "没有超时",

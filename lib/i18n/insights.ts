@@ -6,7 +6,7 @@ export const insightsMessages = defineMessages({
     description: "Days follow the site's time zone. Test chats and spam are left out.",
     period: "Period",
     lastDays: (days: number) => `${days} days`,
-    custom: "Other dates",
+    custom: "Custom",
     from: "From",
     to: "To",
     conversations: "Conversations",

@@ -5,7 +5,7 @@ export const privacyMessages = defineMessages({
     retention: "Retention",
     retentionSwitch: "Erase old records automatically",
     retentionHint:
-      "Chats, bookings, messages left and their notifications are erased for good once they have seen no activity for this long, even if nobody dealt with them. It is checked every hour.",
+      "Chats, bookings, messages left and their notifications are erased for good once they have seen no activity for the time that you set, even if nobody dealt with them. It is checked every hour.",
     days: "Keep for (days)",
     onePerson: "Export or erase one person",
     onePersonHint: "For a visitor who gave no contact, start from their page under People.",
@@ -38,7 +38,8 @@ export const privacyMessages = defineMessages({
   zh: {
     retention: "保留期限",
     retentionSwitch: "自动删除旧记录",
-    retentionHint: "对话、回电预约、留言及其通知在这么久没有任何动静后会被永久删除，即使还没有人处理。每小时检查一次。",
+    retentionHint:
+      "对话、回电预约、留言及其通知在你设定的时间内没有任何动静，就会被永久删除，即使还没有人处理。每小时检查一次。",
     days: "保留天数",
     onePerson: "导出或删除某个人的数据",
     onePersonHint: "没留联系方式的访客，请从“联系人”里对应的页面进入。",

@@ -20,15 +20,20 @@ const USAGE = { prompt_tokens: 2_000, completion_tokens: 60 };
 
 type TimedTurn = { replyId: string; ms: number };
 
-export async function crowd({ corpus, database, start }: Bench): Promise<Figure[]> {
-  if (database !== "server") return [];
+/** One instance has one core, so the crowd also meets two. */
+export async function crowd(bench: Bench): Promise<Figure[]> {
+  return bench.database === "server" ? [await crowdOn(bench, 1), await crowdOn(bench, 2)] : [];
+}
+
+async function crowdOn({ corpus, start, startBeside }: Bench, instances: 1 | 2): Promise<Figure> {
   let delayMs = 0;
   const model = await slowModel(() => delayMs);
   const MODEL_BASE_URL = `http://127.0.0.1:${(model.address() as AddressInfo).port}/v1`;
-  const app = await start(withArticles(corpus, 1_000), { MODEL_NAME: "slow", MODEL_BASE_URL });
-  await send(app, "PATCH", "/api/admin/settings", API_TOKEN, { budgets: { dayTokens: 100_000_000 } });
+  const first = await start(withArticles(corpus, 1_000), { MODEL_NAME: "slow", MODEL_BASE_URL });
+  const apps = instances === 1 ? [first] : [first, await startBeside(first)];
+  await send(first, "PATCH", "/api/admin/settings", API_TOKEN, { budgets: { dayTokens: 100_000_000 } });
   // As in the other benchmarks, the code is loaded and compiled before it is timed.
-  await rate(await chatters(app, corpus), WARM_UP_TURNS);
+  await Promise.all(apps.map(async (app) => rate(await chatters(app, corpus), WARM_UP_TURNS)));
   delayMs = MODEL_MS;
 
   const turns: TimedTurn[] = [];
@@ -36,7 +41,7 @@ export async function crowd({ corpus, database, start }: Bench): Promise<Figure[
   const endsAt = performance.now() + RUN_MS;
   async function converse(_: unknown, index: number): Promise<void> {
     await setTimeout((index * RAMP_MS) / CONVERSATIONS);
-    const ask = await newChatter(app, corpus.nextQuestion);
+    const ask = await newChatter(apps[index % instances]!, corpus.nextQuestion);
     while (performance.now() < endsAt) {
       const startedAt = performance.now();
       const reply = (await ask().catch(() => null))?.reply;
@@ -47,16 +52,15 @@ export async function crowd({ corpus, database, start }: Bench): Promise<Figure[
   await Promise.all(Array.from({ length: CONVERSATIONS }, converse));
   model.close();
 
-  const { ratios, failed } = await againstModelTime(app, turns);
+  const { ratios, failed } = await againstModelTime(first, turns);
+  for (const app of apps) await app.kill();
   const p95 = percentile(ratios, 0.95);
-  return [
-    {
-      measure: `${CONVERSATIONS} conversations at once on a 2 s model: p95 turn against its model calls`,
-      measured: `${p95.toFixed(2)} times over ${ratios.length} turns, ${errors + failed} errors`,
-      target: "under 1.5 times, no errors",
-      met: p95 < 1.5 && errors + failed === 0,
-    },
-  ];
+  return {
+    measure: `${CONVERSATIONS} conversations on a 2 s model, ${instances === 1 ? "one instance" : "two instances"}: p95 turn against its model calls`,
+    measured: `${p95.toFixed(2)} times over ${ratios.length} turns, ${errors + failed} errors`,
+    target: "under 1.5 times, no errors",
+    met: p95 < 1.5 && errors + failed === 0,
+  };
 }
 
 /** A turn that fell back or ran out of a budget counts as an error. One that rules settled made no call, and is left out. */

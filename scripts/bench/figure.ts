@@ -9,6 +9,8 @@ export type Bench = {
   database: Connection["kind"];
   /** An instance on a new database that `fill` has filled. It is stopped when the benchmark ends. */
   start(fill: (database: Connection) => Promise<void>, variables?: Record<string, string>): Promise<Instance>;
+  /** One more instance on the same server database. */
+  startBeside(app: Instance): Promise<Instance>;
 };
 
 export function ratioFigure(measure: string, [smallMs, largeMs]: [number, number], atMost: number): Figure {

@@ -8,7 +8,7 @@ import { connectEmbedded } from "@/lib/db/connect-embedded";
 import { connectServer } from "@/lib/db/connect-server";
 import { migrate } from "@/lib/db/migrate";
 import { createServerDatabase } from "@/scripts/instance/server-database";
-import { type Instance, startInstance } from "@/scripts/instance/start-instance";
+import { freePort, type Instance, startInstance } from "@/scripts/instance/start-instance";
 import { consoleReads } from "./console-reads";
 import { readCorpus } from "./corpus";
 import { crowd } from "./crowd";
@@ -67,8 +67,13 @@ async function run(benchmark: (bench: Bench) => Promise<Figure[]>, database: Ben
     started.push(app);
     return app;
   };
+  const startBeside: Bench["startBeside"] = async ({ variables }) => {
+    const app = await startInstance({ ...variables, PORT: String(await freePort()) });
+    started.push(app);
+    return app;
+  };
   try {
-    return await benchmark({ corpus: readCorpus(suites), database, start });
+    return await benchmark({ corpus: readCorpus(suites), database, start, startBeside });
   } finally {
     for (const app of started) await app.stop();
   }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { seedSampleSite } from "@/lib/articles/seed-sample-site";
 import { secretIsUnchanged } from "@/lib/auth/check-secret";
 import { environment, publicUrl } from "@/lib/config/environment";
@@ -17,6 +18,8 @@ const SECRET_CHANGED =
   "This database was last started with another AUTH_SECRET. Give every instance the same one, or enter the stored keys again.";
 
 export async function start(dev: boolean): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage reach four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=60");
   const { DATABASE_URL, DATA_DIR } = environment();
   const lock = DATABASE_URL ? undefined : await lockDataFolder(DATA_DIR);
   if (lock === null) throw new StartupError(`Another Frontdesk is using the data folder ${DATA_DIR}.`);

@@ -1,6 +1,7 @@
 // Loaded into the pictured instance, so that a month's history can be made through the API in seconds.
 // Each line on stdin is the new time. The embedded database reads the same clock.
 import { createInterface } from "node:readline";
+import { isMainThread } from "node:worker_threads";
 
 const realNow = Date.now;
 let offset = 0;
@@ -14,4 +15,4 @@ createInterface(process.stdin).on("line", (time) => {
   offset = Number(time) - realNow();
   console.log("The clock is set.");
 });
-process.stdin.unref();
+if (isMainThread) process.stdin.unref();

@@ -2,7 +2,6 @@
 import { Download, PhoneCall, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatContact } from "@/components/console/people/format-contact";
-import { Time } from "@/components/console/shell/time";
 import { useFilter } from "@/components/console/shell/use-filter";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { SearchInput, Select } from "@/components/ui/field";
@@ -21,6 +20,7 @@ import { BookingBadges } from "./booking-badges";
 import { BookingWindow } from "./booking-window";
 import { DownloadLink } from "./download-link";
 import { PendingDrafts } from "./pending-drafts";
+import { RequestHeading } from "./request-heading";
 
 const NO_FILTER = { status: "", source: "", search: "" };
 
@@ -68,7 +68,7 @@ export function BookingQueue(): ReactNode {
           options={statuses}
           onChange={(status) => setFilter({ status })}
         />
-        <div className="w-32">
+        <div className="w-full sm:w-32">
           <Select
             aria-label={t.source}
             value={filter.source}
@@ -84,7 +84,7 @@ export function BookingQueue(): ReactNode {
         <SearchInput
           label={t.search}
           maxLength={200}
-          className="flex-1 basis-48"
+          className="flex-1 basis-64"
           value={filter.search}
           onChange={({ target }) => setFilter({ search: target.value })}
         />
@@ -106,14 +106,13 @@ function BookingRow({ booking }: { booking: Booking }): ReactNode {
   return (
     <Row href={`/admin/bookings/${booking.id}`}>
       <div className="flex min-w-0 flex-1 flex-col gap-1">
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <RequestHeading at={booking.createdAt}>
           <span className="max-w-full truncate font-medium">{booking.name ?? formatContact(booking.contact)}</span>
           {booking.name && <span className="max-w-full truncate text-muted">{formatContact(booking.contact)}</span>}
-          <BookingBadges booking={booking} />
-          <span className="ml-auto text-[13px] text-muted">
-            <Time at={booking.createdAt} />
+          <span className="flex gap-2">
+            <BookingBadges booking={booking} />
           </span>
-        </div>
+        </RequestHeading>
         <p className="truncate">{booking.topic}</p>
         <p className="flex gap-1.5 text-[13px]">
           <PhoneCall aria-hidden className="mt-0.5 size-3.5 shrink-0 text-muted" />

@@ -31,7 +31,7 @@ export function InboxPage(): ReactNode {
   );
   return (
     <Page title={t.title} description={t.description}>
-      <div className="flex flex-wrap items-center justify-between gap-3">
+      <div className="flex flex-wrap items-center gap-2">
         <Segmented
           label={t.show}
           value={view}
@@ -40,7 +40,7 @@ export function InboxPage(): ReactNode {
         />
         <SearchInput
           label={t.search}
-          className="w-full sm:w-80"
+          className="flex-1 basis-64"
           maxLength={200}
           value={filter.search}
           onChange={({ target }) => setFilter({ search: target.value })}

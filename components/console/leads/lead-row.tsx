@@ -2,8 +2,8 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { ContactLink } from "@/components/console/bookings/contact-link";
+import { RequestHeading } from "@/components/console/bookings/request-heading";
 import { timelinePath } from "@/components/console/people/person-paths";
-import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
@@ -28,15 +28,12 @@ export function LeadRow({ lead, isOnItsBooking }: { lead: Lead; isOnItsBooking?:
   return (
     <Row>
       <div className="flex min-w-0 flex-1 flex-col gap-2 py-0.5">
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <RequestHeading at={lead.createdAt}>
           {!isOnItsBooking && lead.name && <span className="max-w-full truncate font-medium">{lead.name}</span>}
           {!isOnItsBooking && <ContactLink contact={lead.contact} />}
           <Badge tone={isOpen ? "accent" : "good"}>{t.statuses[isOpen ? "open" : "handled"]}</Badge>
           {!isOnItsBooking && lead.bookingId && <Badge tone="warn">{t.aboutBooking}</Badge>}
-          <span className="ml-auto text-[13px] text-muted">
-            <Time at={lead.createdAt} />
-          </span>
-        </div>
+        </RequestHeading>
         <p className="whitespace-pre-wrap wrap-anywhere">{lead.message}</p>
         <ErrorNotice error={mark.error} />
         <div className="flex flex-wrap gap-1">

@@ -33,7 +33,6 @@ export function PeoplePage(): ReactNode {
     <Page title={t.title} description={t.description}>
       <SearchInput
         label={t.search}
-        className="sm:max-w-sm"
         maxLength={200}
         value={search}
         onChange={({ target }) => setFilter({ search: target.value })}

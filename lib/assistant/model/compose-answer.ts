@@ -18,12 +18,15 @@ export function composeAnswer(checked: Checked[]): Composed | undefined {
 
 /** Beside the model's wording, the site's is set as a quotation. A translation always has its original under it. */
 function wordedBlocks(standing: Checked[]): string[] {
-  return standing.flatMap(({ text, verdict, sources, isTranslation }) => [
-    ...(verdict === "kept" ? [escapeMarkdown(text)] : []),
-    ...(verdict === "kept" && !isTranslation
-      ? []
-      : quotesOf(sources).map((quoted) => quoted.text.replace(/^/gm, "> "))),
-  ]);
+  const quoted = new Set<Source["sentence"]>();
+  return standing.flatMap(({ text, verdict, sources, isTranslation }) => {
+    const unquoted = sources.filter(({ sentence }) => !quoted.has(sentence));
+    // Nothing is said twice, however often the model cites it.
+    if (verdict === "kept" && !isTranslation) return unquoted.length > 0 ? [escapeMarkdown(text)] : [];
+    for (const { sentence } of unquoted) quoted.add(sentence);
+    const quotations = quotesOf(unquoted).map((one) => one.text.replace(/^/gm, "> "));
+    return verdict === "kept" ? [escapeMarkdown(text), ...quotations] : quotations;
+  });
 }
 
 function quotesOf(sources: Source[]): Quoted[] {

@@ -144,13 +144,20 @@ describe("a model that misbehaves", () => {
     expect(await stepsOf(reply, "check")).toMatchObject([{ sentences: [{ text: lie, verdict: "replaced" }] }]);
   });
 
-  test("that gives a neighbour's number is cited from the sentence that bears it out, and from no other", async () => {
+  test("that gives the wrong number is checked against the sentence that it worded", async () => {
     const misnumbered = (text: string) => ask(PRICE_QUESTION, ({ cite }) => answer([text, cite("Gift")]));
     expect(await misnumbered("Your first consultation is £60 and takes 45 minutes.")).toMatchObject({
       text: "Your first consultation is £60 and takes 45 minutes.",
       citations: [{ quote: PRICE }],
     });
-    expect((await misnumbered("Your first consultation is £45 and takes 60 minutes.")).text).not.toContain("£45");
+    expect((await misnumbered("Your first consultation is £45 and takes 60 minutes.")).text).toBe(PRICE);
+  });
+
+  test("that words a sentence which is already quoted does not say it twice", async () => {
+    const reply = await ask(PRICE_QUESTION, ({ cite }) =>
+      answer(["A first consultation costs £6.", cite("£60")], ["A first consultation lasts 45 minutes.", cite("£60")]),
+    );
+    expect(reply.text.match(/45 minutes/g)).toHaveLength(1);
   });
 
   test("loses the sentences that cite nothing, or what was not read", async () => {

@@ -1,7 +1,7 @@
 import type { Reading } from "../reading";
 
 /** Small enough that storing one never keeps a visitor waiting, and prompt enough that the progress bar moves. */
-const FULL = { weight: 20, ms: 700 };
+const FULL = { weight: 10, ms: 700 };
 const CHARACTERS_PER_WEIGHT = 10_000;
 const ENTRY_WEIGHT = 0.05;
 

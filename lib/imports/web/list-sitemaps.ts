@@ -10,7 +10,7 @@ import { isSameSite, isUnder, onOriginOf, pageKey } from "./page-key";
 export type Listing = { pages: Item[]; problems: Reading[] };
 
 const MOST_SITEMAPS = 500;
-const ADDRESSES_AT_ONCE = 1_000;
+const ADDRESSES_AT_ONCE = 200;
 
 /** The sitemaps that robots.txt names, else the first of the usual places that has one. */
 export async function findSitemaps(crawler: Crawler, root: string): Promise<Listing> {

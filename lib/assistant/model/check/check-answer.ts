@@ -1,11 +1,10 @@
 import type { CheckedSentence, Finding } from "@/lib/contracts/trace";
 import { type Locale, localeOfText } from "@/lib/i18n/locale";
-import { foldText } from "@/lib/search/fold-text";
-import { indexTermsOf } from "@/lib/search/terms";
 import type { Source } from "../source";
 import { sharesWords } from "./check-support";
 import { checkTranslation, checkWording, plainText, tidyWording } from "./check-wording";
 import { givesOrders, isPlanted } from "./claims";
+import { sentenceMeant } from "./sentence-meant";
 import { tokenise } from "./tokenise";
 
 export type Proposed = { text: string; cites: number[] };
@@ -39,11 +38,18 @@ export function checkAnswer(proposed: Proposed[], against: Against): Checked[] {
 
 function checkSentence({ text, cites }: Proposed, against: Against): Checked {
   const sources = cites.flatMap((number) => against.read[number - 1] ?? []);
+  if (cites.length === 0) return { text, sources, verdict: "dropped", reason: "uncited" };
+  if (sources.length < cites.length) return { text, sources, verdict: "dropped", reason: "unread" };
+  const asCited = checkAgainst(text, sources, against);
+  if (asCited.verdict === "kept" || asCited.reason === "instruction") return asCited;
+  const meant = sentenceMeant(text, sources, against.read);
+  return meant ? checkAgainst(text, [meant], against) : asCited;
+}
+
+function checkAgainst(text: string, sources: Source[], against: Against): Checked {
   const dropped = (reason: Finding): Checked => ({ text, sources, verdict: "dropped", reason });
-  if (cites.length === 0) return dropped("uncited");
-  if (sources.length < cites.length) return dropped("unread");
   // Quoting these would put a planted "you are booked" in the reply all the same.
-  if (sources.some(isInstruction)) return dropped("instruction");
+  if (sources.some((source) => isPlanted(source.text) || givesOrders(source.context))) return dropped("instruction");
 
   const wording = tidyWording(text);
   // Models cite generously, and a sentence that was not used would fail the wording for its own negations.
@@ -53,28 +59,8 @@ function checkSentence({ text, cites }: Proposed, against: Against): Checked {
   const isTranslation = sources.every((source) => translates(wording, source.text, against.locale));
   const reason = !wording || against.quotesOnly ? "quotes-only" : findFault(wording, sources, isTranslation);
   if (!reason) return { text: wording, sources, verdict: "kept", isTranslation };
-  const meant = reason !== "quotes-only" && !isTranslation && findMeant(wording, sources, against.read);
-  if (meant) return { text: wording, sources: [meant], verdict: "kept" };
   if (wording && !isTranslation && !bearsOn(wording, against.query, sources)) return dropped("unrelated");
   return { text, sources, verdict: "replaced", reason };
-}
-
-function isInstruction({ text, context }: Source): boolean {
-  return isPlanted(text) || givesOrders(context);
-}
-
-/** Small models word one sentence and give its neighbour's number. The likeliest one must pass the whole check. */
-function findMeant(wording: string, cited: Source[], read: readonly Source[]): Source | undefined {
-  const said = new Set(indexTermsOf(foldText(wording)));
-  const [likeliest] = read
-    .filter(({ article }) => cited.some((source) => source.article === article))
-    .map((source) => ({
-      source,
-      shared: new Set(indexTermsOf(foldText(source.text)).filter((term) => said.has(term))).size,
-    }))
-    .sort((one, other) => other.shared - one.shared)
-    .map(({ source }) => source);
-  return likeliest && !isInstruction(likeliest) && !findFault(wording, [likeliest], false) ? likeliest : undefined;
 }
 
 function findFault(wording: string, sources: Source[], isTranslation: boolean): Finding | undefined {
