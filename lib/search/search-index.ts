@@ -33,6 +33,8 @@ export class SearchIndex {
   /** By id. A passage's id is never used again, and an article's ids are consecutive. */
   readonly passages: (IndexedPassage | undefined)[] = [];
   readonly postings = new Postings((id) => this.passages[id] !== undefined);
+  /** The same, for a passage's own heading alone. */
+  readonly headingPostings = new Postings((id) => this.passages[id] !== undefined);
   readonly titles = new Titles();
   passageCount = 0;
   /** Rises whenever an article comes or goes. */
@@ -72,6 +74,7 @@ export class SearchIndex {
       article.passages.push(passage);
       this.passageCount++;
       for (const term of distinctTerms(passage)) this.postings.add(term, passage.id);
+      for (const term of headingTerms(passage)) this.headingPostings.add(term, passage.id);
       summary = "";
       yield;
     }
@@ -90,6 +93,7 @@ export class SearchIndex {
       this.passages[passage.id] = undefined;
       this.passageCount--;
       for (const term of distinctTerms(passage)) this.postings.forget(term);
+      for (const term of headingTerms(passage)) this.headingPostings.forget(term);
       yield;
     }
   }
@@ -114,6 +118,11 @@ export class SearchIndex {
 
 function withImplied(terms: string[], folded: string): string[] {
   return terms.concat(impliedTermsOf(folded));
+}
+
+function headingTerms({ terms }: IndexedPassage): Set<number> {
+  const start = terms.indexOf(END) + 1;
+  return new Set(terms.subarray(start, terms.indexOf(END, start)));
 }
 
 function distinctTerms({ terms, article }: IndexedPassage): Set<number> {

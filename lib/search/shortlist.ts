@@ -50,6 +50,9 @@ function scorePassages(index: SearchIndex, words: SoughtWord[]): number {
       if (isOwn || (wordsSeen[id]! & word) === 0) scores[id]! += points;
       wordsSeen[id]! |= word;
     }
+    // A heading counts twice: where a hundred passages have all the words, the one headed by them must not be lost.
+    const headed = isOwn && list.length <= unread ? index.headingPostings.list(term) : [];
+    for (const id of headed) if (wordsSeen[id] !== 0) scores[id]! += points;
     unread = Math.max(0, unread - list.length);
   }
   return count;

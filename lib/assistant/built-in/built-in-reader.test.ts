@@ -114,3 +114,14 @@ test("a request for a call starts a booking, and a refusal of one does not", () 
   expect(read("could someone give me a ring").kind).toBe("booking");
   expect(read("don't call me").kind).not.toBe("booking");
 });
+
+test("a section headed by the question is found among many pages that have all its words", () => {
+  const mentions = Array.from({ length: 60 }, (_, at) => ({
+    slug: `part-${at}`,
+    title: `Part ${at}`,
+    body: `Some riders wash part ${at} when they have the saddle off.`,
+  }));
+  const guide = { slug: "guide", title: "Guide", body: "## Wash the saddle\n\nUse warm water and a soft cloth." };
+  const question = rehearse(libraryOf([...mentions, guide]), ["How do I wash the saddle?"]);
+  expect(readBuiltIn(question, UNWATCHED)).toMatchObject({ kind: "answer", text: "Use warm water and a soft cloth." });
+});
