@@ -35,6 +35,7 @@ test("a request goes from the form to the queue, in both zones, and is followed 
   const row = page.getByRole("link", { name: /Mia Chen/ });
   await expect(row).toHaveCount(1);
   await expect(row).toContainText(/Form.*16 December 2090, 14:00.*17 December 2090, 09:00/);
+  await page.getByRole("searchbox").fill("Mia");
   await row.click();
   await page.getByLabel("What happened?").fill("Called; sending a quote.");
   await page.getByRole("button", { name: "Record follow-up" }).click();
@@ -42,12 +43,14 @@ test("a request goes from the form to the queue, in both zones, and is followed 
   await expect(page.getByRole("button", { name: "Contacted" })).toHaveAttribute("aria-pressed", "true");
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Add to calendar").click()]);
   expect(file.suggestedFilename()).toBe("call-back.ics");
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("Mia");
 });
 
 test("hours that the owner sets are offered by the form on another site, until booking is switched off @thorough", async ({
   page,
 }) => {
-  await settings({ contactDetails: "hello@example.com" });
+  await settings({ contactDetails: "hello@example.com", widget: { theme: "dark" } });
   await signIn(page, app);
   await page.goto(`${app.url}/admin/settings/booking`);
   await page.getByRole("button", { name: "Add hours" }).click();
@@ -58,6 +61,7 @@ test("hours that the owner sets are offered by the form on another site, until b
   const host = await startHostSite(app, { body, allowed: false });
   await page.goto(host.url);
   const form = page.frameLocator("iframe");
+  await expect(form.getByRole("main")).toHaveCSS("background-color", "rgb(23, 24, 28)");
   await form.getByRole("button", { name: /星期/ }).last().click();
   await form.getByLabel("电话、邮箱或微信").fill("微信 zhang_wei");
   await form.getByLabel("想聊什么？").fill("网站改版");

@@ -4,7 +4,7 @@ import { contactField, honeypot, lead } from "./leads";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
 
-export const BOOKING_STATUSES = ["new", "contacted", "closed", "spam"] as const;
+const BOOKING_STATUSES = ["new", "contacted", "closed", "spam"] as const;
 export const bookingStatus = z.enum(BOOKING_STATUSES);
 export type BookingStatus = z.output<typeof bookingStatus>;
 

@@ -19,9 +19,9 @@ export const IMPORT_LIMITS = {
   previewItems: 5,
 } as const;
 
-export const ENCODINGS = ["utf-8", "gb18030", "big5", "windows-1252"] as const;
+const ENCODINGS = ["utf-8", "gb18030", "big5", "windows-1252"] as const;
 
-export const PERMALINK_TOKENS = ["path", "section", "categories", "slug", "title", "name", "year", "month", "day"];
+const PERMALINK_TOKENS = ["path", "section", "categories", "slug", "title", "name", "year", "month", "day"];
 
 /** People leave the scheme out. */
 const typedAddress = z

@@ -3,7 +3,7 @@ import { instant, problem } from "./fields";
 import { type ModelConnection, modelConnection } from "./settings/model";
 
 /** Why a provider gave no usable reply. */
-export const PROVIDER_FAULTS = [
+const PROVIDER_FAULTS = [
   "no-address",
   "key-refused",
   "no-credit",

@@ -17,7 +17,7 @@ export const HANDOFF_REASONS = [
 export type HandoffReason = (typeof HANDOFF_REASONS)[number];
 
 /** Why the check did not let a sentence through as the model worded it. */
-export const FINDINGS = [
+const FINDINGS = [
   "uncited",
   "unread",
   "unrelated",

@@ -108,7 +108,7 @@ function refusals(route: DescribedRoute): Json {
   );
 }
 
-export function errorCodes({ method, path, spec }: DescribedRoute): Set<ErrorCode> {
+function errorCodes({ method, path, spec }: DescribedRoute): Set<ErrorCode> {
   const implied: [unknown, ErrorCode[]][] = [
     [spec.body ?? spec.uploads, ["unreadable", "too_large", "invalid"]],
     [spec.query, ["invalid"]],

@@ -8,7 +8,7 @@ import { synonymsOf } from "./synonyms-of";
 import { indexTermsOf } from "./terms";
 import { frequencyOf, type WordFrequency } from "./word-frequency";
 
-export const MOST_WORDS = 22;
+const MOST_WORDS = 22;
 /** Of a longer message, the questions are read first, then its end and its beginning. */
 const CHARACTERS_READ = 700;
 const LONGEST_PHRASE = 3;

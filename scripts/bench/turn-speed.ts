@@ -5,7 +5,7 @@ import type { Corpus } from "./corpus";
 import { type Bench, type Figure, ratioFigure } from "./figure";
 import { mean, newChatter, percentile, rate, send, sideBySide, timed } from "./load";
 
-export const CLIENTS = 20;
+const CLIENTS = 20;
 const ROUNDS = 5;
 
 export function withArticles(corpus: Corpus, count: number): (database: Connection) => Promise<void> {

@@ -17,7 +17,7 @@ export function useDatabase({ emptyEachTest = true } = {}) {
   afterAll(() => connection().close());
 }
 
-export async function emptyDatabase() {
+async function emptyDatabase() {
   if (process.env.TEST_DATABASE_URL) return connectServer(await createServerDatabase());
   const loadDataDir = new Blob([readFileSync(process.env.TEST_DATABASE_IMAGE!)]);
   return connectEmbedded(

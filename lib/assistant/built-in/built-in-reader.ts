@@ -37,15 +37,11 @@ function answerOrPassOn(question: Question, turn: TurnControl): Decision {
 }
 
 function isSiteWord(found: Decision, intent: Intent, { library }: Question): boolean {
-  if (found.kind === "answer")
-    return isPublished(
-      intent,
-      found.citations.flatMap(({ title, quote }) => [title, quote]),
-    );
+  if (found.kind === "answer") return isPublished(intent, found.citations);
   const published = (slug: string): boolean =>
     isPublished(
       intent,
-      library.read(slug).flatMap(({ sentences }) => sentences),
+      library.read(slug).map(({ sentences }) => ({ quote: sentences.join("\n") })),
     );
   return found.kind === "clarify" && intent.name === "price" && found.candidates.some(({ slug }) => published(slug));
 }

@@ -17,9 +17,10 @@ const SIGNS: Partial<Record<IntentName, RegExp>> = {
 };
 
 /** An answer that only shares words with the question is not a published price or policy. */
-export function isPublished({ name, asksHow, isGuess }: Intent, texts: string[]): boolean {
+export function isPublished({ name, asksHow, isGuess }: Intent, cited: { title?: string; quote: string }[]): boolean {
   if (isGuess) return true;
   // "How is the cost worked out?" is answered without an amount.
   if (name === "price" && asksHow) return true;
-  return SIGNS[name]?.test(foldText(texts.join("\n").slice(0, 5_000))) ?? true;
+  const text = cited.flatMap(({ title = "", quote }) => [title, quote]).join("\n");
+  return SIGNS[name]?.test(foldText(text.slice(0, 5_000))) ?? true;
 }

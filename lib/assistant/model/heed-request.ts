@@ -1,4 +1,5 @@
 import { clausesOf, detectIntent } from "../intents/detect-intent";
+import { isPublished } from "../intents/is-published";
 import { isQuestion } from "../intents/split-clauses";
 import type { Decision, Question, TurnControl } from "../reader";
 
@@ -13,7 +14,9 @@ export function heedRequest(decision: Decision, { message }: Question, turn: Tur
   const intent = detectIntent(message, clauses);
   if (!intent || decision.kind === "booking") return decision;
   const isPassedOn = (decision.kind === "answer" ? decision.rest : decision)?.kind === "handoff";
-  const needsPerson = intent.own || decision.kind === "stop";
+  // True sentences about something else are no answer to "any discount?".
+  const isBesideThePoint = decision.kind === "answer" && !isPublished(intent, decision.citations);
+  const needsPerson = intent.own || decision.kind === "stop" || isBesideThePoint;
   if (intent.name !== "call-back" && (isPassedOn || !needsPerson)) return decision;
 
   turn.trace({ type: "intent", intent: intent.name, score: Math.round(intent.score * 100) / 100 });

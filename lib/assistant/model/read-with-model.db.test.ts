@@ -254,6 +254,17 @@ describe("a model that misbehaves", () => {
     expect(await db().handoff.findMany()).toMatchObject([{ reason: "discount" }]);
   });
 
+  test("answers a question about discounts only from text that publishes one", async () => {
+    const question = "Is there a discount on a first consultation?";
+    expect((await ask(question, ({ cite }) => answer([PRICE, cite("£60")]))).kind).toBe("handoff");
+    const offer = "Students get 10% off a first consultation.";
+    await publish({ offers: { title: "Offers", body: offer } });
+    expect(await ask(question, ({ cite }) => answer([offer, cite("10%")]))).toMatchObject({
+      kind: "answer",
+      text: offer,
+    });
+  });
+
   test("never sees or cites an article again once it is deleted", async () => {
     const visitor = await newVisitor();
     model.behave(({ cite }) => answer([PRICE, cite("£60") || 1]));

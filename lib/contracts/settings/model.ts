@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { problem, text } from "../fields";
 
-export const PROVIDERS = ["openai-compatible", "openai", "anthropic"] as const;
+const PROVIDERS = ["openai-compatible", "openai", "anthropic"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
 /** Owners can read the settings, so an address may not carry a password. */

@@ -22,7 +22,7 @@ export function readPage(item: Item, visit: Visit, plan: Plan, frontier: Frontie
 }
 
 /** Of the words alone: one page at two addresses resolves its relative links in two ways. */
-export function fingerprintOf({ title, body }: Found): string {
+function fingerprintOf({ title, body }: Found): string {
   return hashOf(title, body.replace(/\]\([^\s)]*\)/g, "]"));
 }
 
