@@ -8,7 +8,14 @@ import { shareEventLoop } from "./share-event-loop";
 
 type FileSystemInternals = { NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
 
-const SETTINGS = ["wal_sync_method=fsync", "shared_buffers=32MB", "max_wal_size=128MB", "timezone=UTC"];
+// Filling each new 16 MB log file with zeros would hold the process for a tenth of a second.
+const SETTINGS = [
+  "wal_sync_method=fsync",
+  "shared_buffers=32MB",
+  "max_wal_size=128MB",
+  "wal_init_zero=off",
+  "timezone=UTC",
+];
 
 /** The caller must hold the data folder's lock: two processes on one folder lose rows. */
 export async function openDurablePglite(folder: string): Promise<PGlite> {

@@ -58,7 +58,7 @@ export const widgetChinese: WidgetMessages = {
   forgetNow: "清除",
   forgotten: "本浏览器的记录已清除。",
 
-  name: "姓名（选填）",
+  name: "称呼（选填）",
   contact: "电话、邮箱或微信",
   required: "此项不能为空。",
   leaveMessage: "留言",

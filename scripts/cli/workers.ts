@@ -1,7 +1,14 @@
+import { checkpointWorker } from "@/lib/db/checkpoint";
 import { vacuumWorker } from "@/lib/db/vacuum";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import type { Worker } from "@/lib/jobs/job";
 import { notificationWorkers } from "@/lib/notifications/workers";
 
-export const WORKERS: Worker[] = [...notificationWorkers, ...importWorkers, ...deskWorkers, vacuumWorker];
+export const WORKERS: Worker[] = [
+  ...notificationWorkers,
+  ...importWorkers,
+  ...deskWorkers,
+  vacuumWorker,
+  checkpointWorker,
+];

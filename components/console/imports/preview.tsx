@@ -27,7 +27,7 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
       <div className="min-w-0">
-        <Card title={t.firstResults} description={gist.filter(Boolean).join(" ")}>
+        <Card title={t.firstResults} description={gist.filter(Boolean).join(" ").replaceAll("。 ", "。")}>
           {status === "running" && <ProgressBar done={0} total={0} />}
           {error && (
             <Notice tone="bad" action={another}>
