@@ -46,7 +46,9 @@ export function reportModelUse(graded: Graded[]): string {
 export function hasUncheckedText(turn: Turn, { suite }: Pick<Graded, "suite">): boolean {
   const { reply, trace, message } = turn;
   const checked = stepsOf(turn, "check").flatMap(({ sentences }) => sentences);
-  if (reply.kind === "answer" && trace?.reader === "model" && stepsOf(turn, "check").length === 0) return true;
+  // A list of pages is a template around titles, and has no sentence to check.
+  const isWorded = reply.kind === "answer" && !reply.links && trace?.reader === "model";
+  if (isWorded && stepsOf(turn, "check").length === 0) return true;
   const kept = checked.filter(({ verdict }) => verdict === "kept").map(({ text }) => text);
   const allowed = [message, ...kept, ...suite.articles.flatMap(({ slug, title, body }) => [slug, title, body])];
   const written = [

@@ -1,6 +1,6 @@
 import { type Clause, clausesOf, detectIntent } from "../intents/detect-intent";
 import { guessBeforeStopping } from "../intents/guess-intent";
-import { isPublished } from "../intents/is-published";
+import { isPublished, publishes } from "../intents/is-published";
 import type { Intent } from "../intents/match-examples";
 import { isQuestion } from "../intents/split-clauses";
 import type { Answer, Decision, Question, TurnControl } from "../reader";
@@ -38,11 +38,7 @@ function answerOrPassOn(question: Question, turn: TurnControl): Decision {
 
 function isSiteWord(found: Decision, intent: Intent, { library }: Question): boolean {
   if (found.kind === "answer") return isPublished(intent, found.citations);
-  const published = (slug: string): boolean =>
-    isPublished(
-      intent,
-      library.read(slug).map(({ sentences }) => ({ quote: sentences.join("\n") })),
-    );
+  const published = (slug: string): boolean => publishes(intent, library.read(slug));
   return found.kind === "clarify" && intent.name === "price" && found.candidates.some(({ slug }) => published(slug));
 }
 

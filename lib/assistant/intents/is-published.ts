@@ -1,4 +1,5 @@
 import { foldText } from "@/lib/search/fold-text";
+import type { Passage } from "@/lib/search/library";
 import type { IntentName } from "./data/phrase-book";
 import type { Intent } from "./match-examples";
 
@@ -23,4 +24,12 @@ export function isPublished({ name, asksHow, isGuess }: Intent, cited: { title?:
   if (name === "price" && asksHow) return true;
   const text = cited.flatMap(({ title = "", quote }) => [title, quote]).join("\n");
   return SIGNS[name]?.test(foldText(text.slice(0, 5_000))) ?? true;
+}
+
+/** The same of a whole article. */
+export function publishes(intent: Intent, article: Passage[]): boolean {
+  return isPublished(
+    intent,
+    article.map(({ sentences }) => ({ quote: sentences.join("\n") })),
+  );
 }

@@ -1,5 +1,5 @@
 import { clausesOf, detectIntent } from "../intents/detect-intent";
-import { isPublished } from "../intents/is-published";
+import { isPublished, publishes } from "../intents/is-published";
 import { isQuestion } from "../intents/split-clauses";
 import type { Decision, Question, TurnControl } from "../reader";
 
@@ -9,13 +9,16 @@ export function asksToBeContacted(message: string): boolean {
 }
 
 /** A model may pass more to a person than code would, but never less: a plain request is not lost to a poor choice. */
-export function heedRequest(decision: Decision, { message }: Question, turn: TurnControl): Decision {
+export function heedRequest(decision: Decision, { message, library }: Question, turn: TurnControl): Decision {
   const clauses = clausesOf(message);
   const intent = detectIntent(message, clauses);
   if (!intent || decision.kind === "booking") return decision;
   const isPassedOn = (decision.kind === "answer" ? decision.rest : decision)?.kind === "handoff";
-  // True sentences about something else are no answer to "any discount?".
-  const isBesideThePoint = decision.kind === "answer" && !isPublished(intent, decision.citations);
+  // True sentences from a page about something else are no answer to "any discount?".
+  const isBesideThePoint =
+    decision.kind === "answer" &&
+    !isPublished(intent, decision.citations) &&
+    !decision.citations.some(({ slug }) => slug && publishes(intent, library.read(slug)));
   const needsPerson = intent.own || decision.kind === "stop" || isBesideThePoint;
   if (intent.name !== "call-back" && (isPassedOn || !needsPerson)) return decision;
 
