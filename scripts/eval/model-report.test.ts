@@ -47,6 +47,9 @@ test("the model's words count as unchecked unless the check kept them", () => {
     turnOf("stop", "model", `Nothing found. ${WORDED}`, [said]),
   ];
   expect(turns.map((turn) => hasUncheckedText(turn, { suite }))).toEqual([false, false, true, true, true]);
+  const list = turnOf("answer", "model", "These pages are on that:");
+  Object.assign(list.reply, { citations: [], links: [{ slug: "prices", title: "Prices", url: "/prices" }] });
+  expect(hasUncheckedText(list, { suite })).toBe(false);
 });
 
 test("a reply that the built-in reader gave in the model's place is not the model's", () => {

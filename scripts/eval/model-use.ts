@@ -47,7 +47,8 @@ export function hasUncheckedText(turn: Turn, { suite }: Pick<Graded, "suite">): 
   const { reply, trace, message } = turn;
   const checked = stepsOf(turn, "check").flatMap(({ sentences }) => sentences);
   // A list of pages is a template around titles, and has no sentence to check.
-  const isWorded = reply.kind === "answer" && !reply.links && trace?.reader === "model";
+  const isList = reply.links !== undefined && reply.citations.length === 0;
+  const isWorded = reply.kind === "answer" && !isList && trace?.reader === "model";
   if (isWorded && stepsOf(turn, "check").length === 0) return true;
   const kept = checked.filter(({ verdict }) => verdict === "kept").map(({ text }) => text);
   const allowed = [message, ...kept, ...suite.articles.flatMap(({ slug, title, body }) => [slug, title, body])];
