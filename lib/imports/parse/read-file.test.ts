@@ -170,7 +170,7 @@ describe("sheets", () => {
     ]);
   });
 
-  test.each<[number, string, string]>([
+  test.each<[number, string, string, { date1904: boolean }?]>([
     [0.15, "0%", "15%"],
     [1250.5, '"£"#,##0.00;[Red]\\-"£"#,##0.00', "£1,250.50"],
     [25, '_("$"* #,##0.00_)', "$25.00"],
@@ -181,8 +181,10 @@ describe("sheets", () => {
     [13800138000, "000\\-0000\\-0000", "138-0013-8000"],
     [2134, "00000", "02134"],
     [45356, "yyyy\\-mm\\-dd", "2024-03-05"],
+    [0.395833333, "h:mm", "09:30"],
+    [0.395833333, "h:mm", "09:30", { date1904: true }],
     [13800138000, "General", "13800138000"],
-  ])("a workbook's %d formatted as %s reads as %s", async (value, format, body) => {
+  ])("a workbook's %d formatted as %s reads as %s", async (value, format, body, options) => {
     const book = unzipSync(
       xlsxOf({
         FAQ: [
@@ -199,7 +201,11 @@ describe("sheets", () => {
       '$&<Relationship Id="styles" $1styles" Target="styles.xml"/>',
     );
     const styled = { "xl/worksheets/sheet1.xml": sheet, "xl/styles.xml": styles, "xl/_rels/workbook.xml.rels": links };
-    expect(await read("a.xlsx", zipOf({ ...book, ...styled }))).toMatchObject([{ body }]);
+    const workbook = strFromU8(book["xl/workbook.xml"]!).replace(
+      "<sheets>",
+      `<workbookPr date1904="${Number(options?.date1904 ?? false)}"/><sheets>`,
+    );
+    expect(await read("a.xlsx", zipOf({ ...book, ...styled, "xl/workbook.xml": workbook }))).toMatchObject([{ body }]);
   });
 
   test("each sheet of a workbook is read", async () => {

@@ -17,7 +17,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<FilePart[]> {
 function cellText(cell: unknown): string {
   if (typeof cell === "number") return String(Number(cell.toPrecision(15)));
   if (!(cell instanceof Date)) return String(cell ?? "").replace(/(_x000D_|\r)\n?/g, "\n");
-  // Excel keeps a time of day as a date in 1899.
+  // Excel keeps a time of day as a date in 1899, or on the first day of 1904 in a workbook from an older Mac.
   const [day = "", time = ""] = new Date(cell.getTime() + 500).toISOString().slice(0, 16).split("T");
-  return day < "1900" ? time : `${day} ${time}`.replace(" 00:00", "");
+  return day < "1900" || day === "1904-01-01" ? time : `${day} ${time}`.replace(" 00:00", "");
 }
