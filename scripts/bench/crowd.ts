@@ -37,43 +37,48 @@ async function crowdOn({ corpus, start, startBeside }: Bench, instances: 1 | 2):
   delayMs = MODEL_MS;
 
   const turns: TimedTurn[] = [];
-  let errors = 0;
+  const errors: string[] = [];
   const endsAt = performance.now() + RUN_MS;
   async function converse(_: unknown, index: number): Promise<void> {
     await setTimeout((index * RAMP_MS) / CONVERSATIONS);
     const ask = await newChatter(apps[index % instances]!, corpus.nextQuestion);
     while (performance.now() < endsAt) {
       const startedAt = performance.now();
-      const reply = (await ask().catch(() => null))?.reply;
-      if (reply) turns.push({ replyId: reply.id, ms: performance.now() - startedAt });
-      else errors += 1;
+      await ask().then(
+        ({ reply }) =>
+          reply ? turns.push({ replyId: reply.id, ms: performance.now() - startedAt }) : errors.push("no reply"),
+        (error: unknown) => errors.push(String(error)),
+      );
     }
   }
   await Promise.all(Array.from({ length: CONVERSATIONS }, converse));
   model.close();
 
-  const { ratios, failed } = await againstModelTime(first, turns);
+  const { ratios, failures } = await againstModelTime(first, turns);
+  errors.push(...failures);
+  for (const error of new Set(errors)) console.error(`Error in the crowd: ${error}`);
   for (const app of apps) await app.kill();
   const p95 = percentile(ratios, 0.95);
   return {
     measure: `${CONVERSATIONS} conversations on a 2 s model, ${instances === 1 ? "one instance" : "two instances"}: p95 turn against its model calls`,
-    measured: `${p95.toFixed(2)} times over ${ratios.length} turns, ${errors + failed} errors`,
+    measured: `${p95.toFixed(2)} times over ${ratios.length} turns, ${errors.length} errors`,
     target: "under 1.5 times, no errors",
-    met: p95 < 1.5 && errors + failed === 0,
+    met: p95 < 1.5 && errors.length === 0,
   };
 }
 
 /** A turn that fell back or ran out of a budget counts as an error. One that rules settled made no call, and is left out. */
-async function againstModelTime(app: Instance, turns: TimedTurn[]): Promise<{ ratios: number[]; failed: number }> {
+async function againstModelTime(app: Instance, turns: TimedTurn[]): Promise<{ ratios: number[]; failures: string[] }> {
   const ratios: number[] = [];
-  let failed = 0;
+  const failures: string[] = [];
   for (const { replyId, ms } of turns) {
     const { steps } = JSON.parse(await send(app, "GET", `/api/admin/messages/${replyId}/trace`, API_TOKEN)) as Trace;
     const calls = steps.filter((step) => step.type === "model").length;
-    if (steps.some((step) => step.type === "fallback" || step.type === "budget")) failed += 1;
+    const failure = steps.find((step) => step.type === "fallback" || step.type === "budget");
+    if (failure) failures.push(JSON.stringify(failure));
     else if (calls > 0) ratios.push(ms / (calls * MODEL_MS));
   }
-  return { ratios, failed };
+  return { ratios, failures };
 }
 
 /** Waits, then answers with the first sentence that it was shown. */
