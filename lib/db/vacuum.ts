@@ -1,12 +1,11 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
 import { intervalWorker } from "@/lib/jobs/workers";
 import { connection } from "./database";
 
 export const vacuumWorker = intervalWorker("vacuum", 10 * 60_000, vacuum);
 
 /** The embedded database has no autovacuum. A query blocks the process, so it goes a table at a time. */
-export async function vacuum(): Promise<void> {
+async function vacuum(): Promise<void> {
   if (connection().kind !== "embedded") return;
   // Only tables that have changed size since they were last analysed, or are small enough not to matter.
   const { rows } = await connection().query<{ name: string }>(
@@ -14,8 +13,5 @@ export async function vacuum(): Promise<void> {
      WHERE c.relkind = 'r' AND n.nspname IN ('public', 'pgboss') AND pg_relation_size(c.oid) > 8 * 8192
        AND (c.relpages < 1000 OR pg_relation_size(c.oid) > c.relpages * 8192.0 * 1.1)`,
   );
-  for (const { name } of rows) {
-    await connection().query(`VACUUM ANALYZE ${name}`);
-    await setImmediate();
-  }
+  for (const { name } of rows) await connection().query(`VACUUM ANALYZE ${name}`);
 }

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate as breathe } from "node:timers/promises";
 import { db } from "@/lib/db/database";
 
 export type UploadedFile = { path: string; bytes: Uint8Array };
@@ -16,7 +15,6 @@ export async function storeUpload(files: UploadedFile[]): Promise<string> {
   for (let position = 0; position < whole.length; position += CHUNK_BYTES) {
     const base64 = whole.toString("base64", position, position + CHUNK_BYTES);
     await db().uploadChunk.createMany({ data: { uploadId: id, position, base64 } });
-    await breathe();
   }
   return id;
 }
@@ -28,19 +26,14 @@ export async function loadUpload(uploadId: string): Promise<UploadedFile[]> {
   for (let position = 0; position < whole.length; position += CHUNK_BYTES) {
     const chunk = await db().uploadChunk.findUniqueOrThrow({ where: { uploadId_position: { uploadId, position } } });
     whole.write(chunk.base64, position, "base64");
-    await breathe();
   }
   let end = 0;
   return manifest.map(({ path, size }) => ({ path, bytes: whole.subarray(end, (end += size)) }));
 }
 
+/** A piece at a time: left to the cascade, they would go in one long query. */
 export async function deleteUpload(uploadId: string): Promise<void> {
-  for (const where of await db().uploadChunk.findMany({
-    where: { uploadId },
-    select: { uploadId: true, position: true },
-  })) {
-    await db().uploadChunk.deleteMany({ where });
-    await breathe();
-  }
+  const chunks = await db().uploadChunk.findMany({ where: { uploadId }, select: { position: true } });
+  for (const { position } of chunks) await db().uploadChunk.deleteMany({ where: { uploadId, position } });
   await db().upload.deleteMany({ where: { id: uploadId } });
 }

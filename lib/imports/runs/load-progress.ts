@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate as breathe } from "node:timers/promises";
 import { db } from "@/lib/db/database";
 import type { Hint, Item, Progress } from "../reading";
 import { pageKey } from "../web/page-key";
@@ -11,9 +10,9 @@ export async function loadProgress(importId: string): Promise<Progress> {
     db().importEntry.findMany({ where: { importId, key: { gt: after } }, orderBy: { key: "asc" }, take: AT_ONCE }),
   );
   const progress: Progress = { pending: [], settled: new Set(), fingerprints: new Map() };
-  for (const { key, name, outcome, hint, fingerprint, gone } of entries.sort((one, other) =>
-    one.id < other.id ? -1 : 1,
-  )) {
+  // Back in the order in which they were found.
+  entries.sort((one, other) => (one.id < other.id ? -1 : 1));
+  for (const { key, name, outcome, hint, fingerprint, gone } of entries) {
     if (outcome === "pending") progress.pending.push({ key, name, hint: (hint as Hint | null) ?? undefined });
     else progress.settled.add(key);
     if (fingerprint && !gone) progress.fingerprints.set(fingerprint, name);
@@ -23,14 +22,15 @@ export async function loadProgress(importId: string): Promise<Progress> {
 
 /** The pages that a source has stored, less those with no address of their own, such as a sheet's rows. */
 export async function loadKnownPages(sourceId: string): Promise<Item[]> {
-  return inPages((after) =>
+  const pages = await inPages((after) =>
     db().sourcePage.findMany({
       where: { sourceId, key: { gt: after } },
       select: { key: true, url: true },
       orderBy: { key: "asc" },
       take: AT_ONCE,
     }),
-  ).then((pages) => pages.flatMap(({ key, url }) => (url && pageKey(url) === key ? [{ key, name: url }] : [])));
+  );
+  return pages.flatMap(({ key, url }) => (url && pageKey(url) === key ? [{ key, name: url }] : []));
 }
 
 async function inPages<Row extends { key: string }>(load: (after: string) => Promise<Row[]>): Promise<Row[]> {
@@ -39,6 +39,5 @@ async function inPages<Row extends { key: string }>(load: (after: string) => Pro
     const page = await load(rows.at(-1)?.key ?? "");
     rows.push(...page);
     if (page.length < AT_ONCE) return rows;
-    await breathe();
   }
 }

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate as breathe } from "node:timers/promises";
 import { log } from "@/lib/config/log";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import { openLibrary } from "@/lib/search/open-library";
@@ -48,14 +47,11 @@ async function readAndStore(run: Run, signal: AbortSignal): Promise<undefined> {
   if (run.stalls > MOST_STALLS) throw new Refusal(REASONS.stalled);
   const deadline = Date.now() + IMPORT_LIMITS.runHours * 3_600_000;
   const isPreview = !run.sourceId;
+  const readings = await readSource(run, signal);
   let skips = 0;
-  for await (const batch of inBatches(
-    await readingsOf(run, signal),
-    isPreview ? IMPORT_LIMITS.previewItems : undefined,
-  )) {
+  for await (const batch of inBatches(readings, isPreview ? IMPORT_LIMITS.previewItems : undefined)) {
     signal.throwIfAborted();
     await storeBatch(run, batch);
-    await breathe();
     // Indexed now, so that no visitor's question waits for it.
     if (!isPreview) await openLibrary();
     skips += batch.filter((reading) => "reason" in reading).length;
@@ -64,7 +60,7 @@ async function readAndStore(run: Run, signal: AbortSignal): Promise<undefined> {
   }
 }
 
-async function readingsOf(run: Run, signal: AbortSignal): Promise<AsyncIterable<Reading>> {
+async function readSource(run: Run, signal: AbortSignal): Promise<AsyncIterable<Reading>> {
   const { url, uploadId, sourceId, options, plan } = run;
   const progress = await loadProgress(run.id);
   if (!url) return readUpload(uploadId ?? "", options, progress);

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate as breathe } from "node:timers/promises";
 import { db } from "@/lib/db/database";
 import { deleteUpload } from "../files/upload-store";
 
@@ -15,10 +14,8 @@ export async function tidyImports(): Promise<void> {
       FROM "Import"
     ) ranked
     WHERE "finishedAt" < ${before} AND ("sourceId" IS NULL OR place > ${REPORTS_KEPT})`;
-  for (const { id } of old) {
-    await db().import.deleteMany({ where: { id } });
-    await breathe();
-  }
+  // One at a time, since each takes all its entries with it.
+  for (const { id } of old) await db().import.deleteMany({ where: { id } });
   const unused = await db().upload.findMany({
     where: { createdAt: { lt: before }, imports: { none: { status: "running" } } },
     select: { id: true },

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate as breathe } from "node:timers/promises";
 import { found } from "@/lib/contracts/api-error";
 import { db } from "@/lib/db/database";
 import { openLibrary } from "@/lib/search/open-library";
@@ -16,12 +15,10 @@ export async function removeSource(sourceId: string, articles: "keep" | "delete"
     const where = { id: { in: some.map(({ id }) => id) } };
     if (articles === "delete") await db().article.deleteMany({ where });
     else await db().article.updateMany({ where, data: { sourceId: null, origin: "written" } });
-    await breathe();
     await openLibrary();
   }
-  for (const where of await db().import.findMany({ where: { sourceId }, select: { id: true } })) {
-    await db().import.deleteMany({ where });
-    await breathe();
-  }
+  // One at a time: left to the cascade, all their entries would go in one long query.
+  const imports = await db().import.findMany({ where: { sourceId }, select: { id: true } });
+  for (const where of imports) await db().import.deleteMany({ where });
   await db().source.deleteMany({ where: { id: sourceId } });
 }

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate as breathe } from "node:timers/promises";
 import { db, type Transaction } from "@/lib/db/database";
 import { REASONS } from "../reasons";
 import { holdLease, type Run } from "../runs/lease";
@@ -22,7 +21,6 @@ export async function removeGone(run: Run): Promise<void> {
       await holdLease(transaction, run);
       for (const one of gone.slice(from, from + AT_ONCE)) await removeOne(transaction, one);
     });
-    await breathe();
   }
 }
 

@@ -56,6 +56,7 @@ export async function listSitemaps(
     }
     for (const inner of visit.sitemaps) queue.add(inner);
     for (const [index, { url, date }] of visit.pages.entries()) {
+      // Keying a large sitemap's addresses takes long, with no query or request in between.
       if (index % ADDRESSES_AT_ONCE === 0) await breathe();
       if (isUnder(url, root)) listing.pages.push({ key: pageKey(url), name: onOriginOf(root, url), hint: { date } });
     }
