@@ -1,6 +1,5 @@
 import "server-only";
 import { Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import { Zip, ZipDeflate } from "fflate";
 import matter from "gray-matter";
 import { db } from "@/lib/db/database";
@@ -28,7 +27,6 @@ async function* zipChunks(): AsyncGenerator<Uint8Array> {
       file.push(Buffer.from(markdownFile(article)), true);
     }
     yield* ready.splice(0);
-    await setImmediate();
   }
   zip.end();
   yield* ready;

@@ -1,6 +1,7 @@
 import "server-only";
 import type { ArticleListQuery, ListedArticle } from "@/lib/contracts/articles";
 import type { Page } from "@/lib/contracts/list";
+import { containing } from "@/lib/db/containing";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { toPage } from "@/lib/db/page";
@@ -43,7 +44,7 @@ export async function listArticles(query: ArticleListQuery): Promise<Page<Listed
 
 /** Bodies are searched through the index: scanning them would hold up the embedded database. */
 async function matching(words: string): Promise<Prisma.ArticleWhereInput[]> {
-  const holds = { contains: words.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
+  const holds = containing(words);
   const byText = (await openLibrary()).findArticles(words, BEST_BY_TEXT).map((article) => article.slug);
   return [{ title: holds }, { slug: holds }, { summary: holds }, { slug: { in: byText } }];
 }

@@ -52,5 +52,3 @@ export type Decision =
   | { kind: "list"; articles: ArticleLink[] }
   /** The visitor asked to be contacted, perhaps beside a question that has been `answered`. */
   | { kind: "booking"; words: BookingWords; answered?: Answer };
-
-export type Reader = (question: Question, turn: TurnControl) => Promise<Decision>;

@@ -1,6 +1,6 @@
 import "server-only";
 import { createEvent } from "ics";
-import { environment } from "@/lib/config/environment";
+import { publicUrl } from "@/lib/config/environment";
 import { ApiError } from "@/lib/contracts/api-error";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { formatWindowWithZone } from "@/lib/i18n/format-window";
@@ -18,7 +18,7 @@ export async function calendarFile(id: string, locale: Locale): Promise<Response
   const { name, contact, topic, startsAt, endsAt, timeZone } = await getBooking(id);
   if (!startsAt) throw new ApiError("conflict", { message: NO_TIME });
   const t = bookingMessages[locale];
-  const url = `${environment().PUBLIC_URL}/admin/bookings/${id}`;
+  const url = publicUrl(`/admin/bookings/${id}`);
   const theirTime = `${t.theirTime}: ${formatWindowWithZone(startsAt, endsAt, timeZone, locale)}`;
   const { value, error } = createEvent({
     uid: `${id}@frontdesk`,

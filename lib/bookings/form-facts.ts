@@ -1,10 +1,9 @@
 import "server-only";
 import type { FormFacts } from "@/lib/contracts/bookings";
-import { getSettings } from "@/lib/settings/get-settings";
+import type { Settings } from "@/lib/contracts/settings/settings";
 import { nextOpenWindows } from "./call-back-hours";
 
-export async function formFacts(): Promise<FormFacts> {
-  const settings = await getSettings();
+export function formFacts(settings: Settings): FormFacts {
   const openWindows = nextOpenWindows(settings, new Date()).map(({ startsAt, endsAt }) => ({
     startsAt: startsAt.toISOString(),
     endsAt: endsAt.toISOString(),

@@ -3,7 +3,7 @@ import { searchFilter } from "@/lib/contacts/search-filter";
 import type { Booking, BookingListQuery } from "@/lib/contracts/bookings";
 import type { Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 import { toBooking, WITH_OPEN_LEADS } from "./to-booking";
 
 export async function listBookings({ status, source, search, ...query }: BookingListQuery): Promise<Page<Booking>> {
@@ -13,5 +13,5 @@ export async function listBookings({ status, source, search, ...query }: Booking
     where: { ...page.where, status, source, OR: await searchFilter(search, "topic") },
     include: WITH_OPEN_LEADS,
   });
-  return toPage(rows, query.limit, (row) => timeCursor(row.createdAt, row.id), toBooking);
+  return toNewestPage(rows, query.limit, toBooking);
 }

@@ -1,26 +1,18 @@
 import "server-only";
+import { type Containing, containing } from "@/lib/db/containing";
 import { getSettings } from "@/lib/settings/get-settings";
-import { normaliseContact } from "./normalise-contact";
-
-type Holds = { contains: string; mode: "insensitive" };
+import { searchNeedles } from "./search-needles";
 
 /** The alternatives that match a row by its name, its text, or any spelling or part of its contact. */
 export async function searchFilter(
   search: string | undefined,
   textColumn: "topic" | "message",
-): Promise<Record<string, Holds>[] | undefined> {
+): Promise<Record<string, Containing>[] | undefined> {
   if (!search) return undefined;
-  const plain = search.normalize("NFKC");
-  // The last digits of a number, as they are read out: with spaces, and without the country code.
-  const part = /^[\d\s()+-]+$/.test(plain) ? plain.replace(/\D/g, "").replace(/^0+/, "") || plain : plain;
-  const contact = normaliseContact(search, (await getSettings()).phoneRegion) ?? part;
-  const columns = [
-    [textColumn, search],
-    ["name", search],
-    ["contact", contact],
-  ] as const;
-  return columns.map(([column, words]) => {
-    const holds: Holds = { contains: words.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" };
-    return { [column]: holds };
-  });
+  const needles = searchNeedles(search, (await getSettings()).phoneRegion);
+  return [
+    { [textColumn]: containing(search) },
+    { name: containing(search) },
+    ...needles.map((needle) => ({ contact: containing(needle) })),
+  ];
 }

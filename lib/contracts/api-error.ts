@@ -28,3 +28,8 @@ export function found<Value>(value: Value | null | undefined): Value {
   if (value === null || value === undefined) throw new ApiError("not_found");
   return value;
 }
+
+/** For a write that names its row by a filter. */
+export function foundAny({ count }: { count: number }): void {
+  if (count === 0) throw new ApiError("not_found");
+}

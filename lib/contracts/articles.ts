@@ -28,7 +28,7 @@ export const articleInput = z.strictObject({
 });
 export type ArticleInput = z.output<typeof articleInput>;
 
-export const articleOrigin = z.enum(["written", "imported", "sample"]);
+const articleOrigin = z.enum(["written", "imported", "sample"]);
 
 export const article = z.object({
   slug: z.string(),

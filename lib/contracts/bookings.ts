@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { id, instant, problem, requiredText, text, timeZone } from "./fields";
-import { contactField, honeypot, lead } from "./leads";
+import { contactField, honeypot } from "./form-fields";
+import { lead } from "./leads";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
 
-const BOOKING_STATUSES = ["new", "contacted", "closed", "spam"] as const;
-export const bookingStatus = z.enum(BOOKING_STATUSES);
+export const bookingStatus = z.enum(["new", "contacted", "closed", "spam"]);
 export type BookingStatus = z.output<typeof bookingStatus>;
 
 export const bookingSource = z.enum(["form", "assistant"]);
@@ -23,7 +23,7 @@ export const bookingInput = z.strictObject({
   draftId: id.nullish().describe("A draft of this visitor's own. It needs their token."),
   website: honeypot,
 });
-export type BookingInput = z.output<typeof bookingInput>;
+type BookingInput = z.output<typeof bookingInput>;
 
 const unchecked = z.string().nullish();
 const { properties, required } = z.toJSONSchema(bookingInput, { io: "input" });

@@ -74,7 +74,7 @@ export type ProgressEvent = Progress & { conversationId: string };
 
 const said = { id: z.string(), text: z.string(), createdAt: instant };
 
-export const thumb = z.enum(["up", "down"]);
+const thumb = z.enum(["up", "down"]);
 
 export const chatMessage = z.discriminatedUnion("role", [
   z.object({ ...said, role: z.literal("visitor"), clientMessageId: z.string().optional() }),

@@ -35,14 +35,22 @@ export const timeZone = z
   .max(100)
   .refine(isTimeZone, problem("Use a time zone name such as Europe/London.", "请使用时区名称，例如 Asia/Shanghai。"));
 
+export const NOT_A_WEB_ADDRESS: Text = {
+  en: "Use an address that starts with https:// or http://.",
+  zh: "请填写以 https:// 或 http:// 开头的网址。",
+};
+const notAWebAddress = problem(NOT_A_WEB_ADDRESS.en, NOT_A_WEB_ADDRESS.zh);
+
 export const webAddress = z
   .string()
   .trim()
   .max(2_000)
-  .refine(
-    (value) => /^https?:\/\/\S/i.test(value) && URL.canParse(value),
-    problem("Use an address that starts with https:// or http://.", "请填写以 https:// 或 http:// 开头的网址。"),
-  );
+  .refine((value) => /^https?:\/\/\S/i.test(value) && URL.canParse(value), notAWebAddress);
+
+export const webAddressOrEmpty = z
+  .string()
+  .trim()
+  .refine((value) => value === "" || webAddress.safeParse(value).success, notAWebAddress);
 
 const knownZones = new Set<string>();
 

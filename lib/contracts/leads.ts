@@ -1,16 +1,8 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
-import { id, instant, problem, requiredText, text } from "./fields";
+import { id, instant, requiredText, text } from "./fields";
+import { contactField, honeypot } from "./form-fields";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
-
-export const contactField = requiredText(300).describe("An email, a phone number or wechat:ID.");
-
-export const honeypot = z
-  .string()
-  .refine((value) => value === "", problem("Leave this field empty.", "此项请留空。"))
-  .nullish()
-  .describe("A trap for form-filling robots: forms hide it, and it must stay empty.");
 
 export const leadInput = z.strictObject({
   contact: contactField,
@@ -35,9 +27,6 @@ export const lead = z.object({
   createdAt: instant,
 });
 export type Lead = z.output<typeof lead>;
-
-/** A download is a plain link, which cannot carry the console's language in a header. */
-export const downloadQuery = z.object({ lang: z.enum(LOCALES).optional() });
 
 export const leadPatch = z.strictObject({ handled: z.boolean() });
 

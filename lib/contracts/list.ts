@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LOCALES } from "@/lib/i18n/locale";
 import { LIMITS } from "./limits";
 
 export const listQuery = z.object({
@@ -12,3 +13,6 @@ export type Page<Item> = { items: Item[]; nextCursor: string | null };
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
+
+/** A download is a plain link, which cannot carry the console's language in a header. */
+export const downloadQuery = z.object({ lang: z.enum(LOCALES).optional() });

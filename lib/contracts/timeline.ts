@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bookingSource, bookingStatus } from "./bookings";
 import { reply } from "./chat";
 import { instant } from "./fields";
 import { listQuery } from "./list";
@@ -25,8 +26,8 @@ export type TimelineMessage = z.output<typeof timelineMessage>;
 const timelineBooking = z.object({
   ...written,
   type: z.literal("booking"),
-  source: z.enum(["form", "assistant"]),
-  status: z.enum(["new", "contacted", "closed", "spam"]),
+  source: bookingSource,
+  status: bookingStatus,
   name: z.string().nullable(),
   startsAt: instant.nullable(),
   endsAt: instant.nullable(),

@@ -1,9 +1,11 @@
 import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import type { Transaction } from "@/lib/db/database";
+import type { Locale } from "@/lib/i18n/locale";
 
 export type LockedConversation = {
   id: string;
+  locale: Locale;
   playground: boolean;
   withStaff: boolean;
   /** The message being answered now, and those that wait behind it. */
@@ -18,7 +20,7 @@ export async function lockConversation(
   id: string,
 ): Promise<LockedConversation> {
   const [conversation] = await transaction.$queryRaw<LockedConversation[]>`
-    SELECT id, playground, "takenOverAt" IS NOT NULL AS "withStaff",
+    SELECT id, locale, playground, "takenOverAt" IS NOT NULL AS "withStaff",
       CASE WHEN "leaseUntil" > now() THEN "answeringId" END AS "answeringId",
       to_json(CASE WHEN "leaseUntil" > now() THEN queue ELSE '{}' END) AS queue
     FROM "Conversation" WHERE id = ${id} AND "visitorId" = ${visitorId} FOR NO KEY UPDATE`;

@@ -3,6 +3,7 @@ import type { Reply, ReplyContent } from "@/lib/contracts/chat";
 import type { Trace } from "@/lib/contracts/trace";
 import { connection, db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
+import { storableJson } from "@/lib/db/storable";
 import type { Locale } from "@/lib/i18n/locale";
 import { type Lease, LEASE_END_SQL } from "./lease";
 
@@ -33,8 +34,8 @@ export async function recordReply(lease: Lease, record: TurnRecord): Promise<Rep
   const id = newId();
   const values = [
     ...[lease.conversationId, lease.turn, lease.messageId],
-    ...[id, kind, text, storable(detail)],
-    ...[storable(trace.steps), trace.reader, trace.tokens, trace.ms],
+    ...[id, kind, text, storableJson(detail)],
+    ...[storableJson(trace.steps), trace.reader, trace.tokens, trace.ms],
     ...[locale, timeZone],
   ];
   const [stored] = write
@@ -45,11 +46,4 @@ export async function recordReply(lease: Lease, record: TurnRecord): Promise<Rep
       })
     : await connection().prepared<Stored>(RECORD_SQL, values);
   return stored ? { id, ...reply, createdAt: stored.createdAt.toISOString() } : null;
-}
-
-/** A trace quotes a model's output, cut short, and PostgreSQL stores neither a NUL nor half a character. */
-function storable(value: unknown): string {
-  return JSON.stringify(value, (_key, inner: unknown) =>
-    typeof inner === "string" ? inner.toWellFormed().replaceAll("\0", "") : inner,
-  );
 }

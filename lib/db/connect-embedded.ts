@@ -47,7 +47,7 @@ export function connectEmbedded(pglite: PGlite): Connection {
   };
 }
 
-export function sqlOn(target: PGlite | Transaction): Sql {
+function sqlOn(target: PGlite | Transaction): Sql {
   return {
     async query<Row>(text: string, values?: unknown[]): Promise<SqlResult<Row>> {
       const results = values?.length ? [await target.query(text, values)] : await target.exec(text);

@@ -1,4 +1,4 @@
-import { ApiError } from "@/lib/contracts/api-error";
+import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import type { Page } from "@/lib/contracts/list";
 
 /** Where a list ordered by time, then id, left off. */
@@ -41,8 +41,18 @@ export function newestFirst(query: { cursor?: string; limit: number }): {
   };
 }
 
+/** For rows that `newestFirst` asked for. */
+export function toNewestPage<Row extends { createdAt: Date; id: string }, Item>(
+  rows: Row[],
+  limit: number,
+  toItem: (row: Row) => Item,
+): Page<Item> {
+  return toPage(rows, limit, (row) => timeCursor(row.createdAt, row.id), toItem);
+}
+
 export function badCursor(): ApiError {
-  return new ApiError("invalid", {
-    fields: { cursor: { en: "Use the nextCursor of the page before.", zh: "请使用上一页返回的 nextCursor。" } },
+  return invalidField("cursor", {
+    en: "Use the nextCursor of the page before.",
+    zh: "请使用上一页返回的 nextCursor。",
   });
 }

@@ -1,8 +1,7 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
+import { searchNeedles } from "@/lib/contacts/search-needles";
 import type { InboxItem, InboxQuery } from "@/lib/contracts/inbox";
 import type { Page } from "@/lib/contracts/list";
-import { searchNeedles } from "@/lib/people/search-needles";
 import { getSettings } from "@/lib/settings/get-settings";
 import { inboxSlice } from "./inbox-slice";
 import { loadInboxItems } from "./load-inbox-items";
@@ -20,7 +19,6 @@ export async function listInbox({ view, q, cursor, limit }: InboxQuery): Promise
   const matches: { id: string; cursor: string }[] = [];
   let next: string | null | undefined = cursor;
   for (let slice = 0; slice < SEARCH_SLICES && next !== null && matches.length <= limit; slice++) {
-    if (slice > 0) await setImmediate();
     const read = await inboxSlice({ view, search, size, cursor: next });
     matches.push(...read.matches);
     next = read.next;

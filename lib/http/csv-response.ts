@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import Papa from "papaparse";
@@ -23,7 +22,6 @@ export function csvResponse<Item>(
   const rows = new ReadableStream<string>({
     start: (stream) => stream.enqueue(BYTE_ORDER_MARK + lines([columns.map(([header]) => header)])),
     async pull(stream) {
-      await setImmediate();
       const { items, nextCursor } = await list({ cursor, limit: LIMITS.pageItems });
       if (items.length > 0) stream.enqueue(lines(items.map((item) => columns.map(([, cell]) => cell(item)))));
       if (nextCursor) cursor = nextCursor;

@@ -4,7 +4,7 @@ import type { ImportEntry, ImportEntryQuery, ImportReport, ImportSummary } from 
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
 import type { Import } from "@/lib/db/generated/client";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage, toPage } from "@/lib/db/page";
 import type { Locale, Text } from "@/lib/i18n/locale";
 import { countEntries, type Counts } from "./runs/count-entries";
 import type { Run } from "./runs/lease";
@@ -23,12 +23,7 @@ export async function getImport(id: string, locale: Locale): Promise<ImportRepor
 export async function listImports(query: ListQuery, locale: Locale): Promise<Page<ImportSummary>> {
   const { where, ...order } = newestFirst(query);
   const rows = await db().import.findMany({ where: { ...where, sourceId: { not: null } }, ...order });
-  const page = toPage(
-    rows,
-    query.limit,
-    (row) => timeCursor(row.createdAt, row.id),
-    (row) => summaryOf(row, locale),
-  );
+  const page = toNewestPage(rows, query.limit, (row) => summaryOf(row, locale));
   return { ...page, items: await Promise.all(page.items) };
 }
 

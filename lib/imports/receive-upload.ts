@@ -2,13 +2,14 @@ import "server-only";
 import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import { addressImport, IMPORT_LIMITS, uploadFields } from "@/lib/contracts/imports";
 import { LIMITS } from "@/lib/contracts/limits";
+import { storable } from "@/lib/db/storable";
 import { readBytes, tooLarge } from "@/lib/http/read-body";
 import { validate } from "@/lib/http/validate";
 import { cleanPath } from "./files/bundle-of";
 import type { UploadedFile } from "./files/upload-store";
-import { clip, storable } from "./names";
 import { REASONS } from "./reasons";
 import { importAddress, importFiles } from "./start-import";
+import { clip } from "./text";
 
 /** Room for the headers of each part, so that a file of exactly the limit is taken. */
 const ENVELOPE_BYTES = 512 * 1024;

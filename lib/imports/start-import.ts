@@ -6,10 +6,11 @@ import { refusePrivateHost } from "@/lib/http/outbound-agent";
 import { getSettings } from "@/lib/settings/get-settings";
 import { bundleOf, sourceKeyOf } from "./files/bundle-of";
 import { storeUpload, type UploadedFile } from "./files/upload-store";
-import { boundedKey, clip } from "./names";
+import { boundedKey } from "./keys";
 import { enqueueImport } from "./runs/queue";
 import { forgetDeleted } from "./sources/forget-deleted";
 import { nextSyncAt } from "./sources/sync-source";
+import { clip } from "./text";
 import { cleanAddress, nameOfAddress, pageKey } from "./web/page-key";
 
 type Started = { id: string };

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import type { Period } from "./period";
@@ -20,6 +19,5 @@ export async function* slicesOf(source: Prisma.Sql, period: Period, size: number
     const end = next?.createdAt ?? period.end;
     yield Prisma.sql`(SELECT * FROM (${source}) source WHERE "createdAt" >= ${start} AND "createdAt" < ${end} OFFSET 0)`;
     start = end;
-    await setImmediate();
   }
 }

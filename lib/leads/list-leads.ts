@@ -3,7 +3,7 @@ import { searchFilter } from "@/lib/contacts/search-filter";
 import type { Lead, LeadListQuery } from "@/lib/contracts/leads";
 import type { Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 import { toLead } from "./to-lead";
 
 export async function listLeads({ id, status, search, ...query }: LeadListQuery): Promise<Page<Lead>> {
@@ -13,5 +13,5 @@ export async function listLeads({ id, status, search, ...query }: LeadListQuery)
     ...page,
     where: { ...page.where, id, handledAt, OR: await searchFilter(search, "message") },
   });
-  return toPage(rows, query.limit, (row) => timeCursor(row.createdAt, row.id), toLead);
+  return toNewestPage(rows, query.limit, toLead);
 }

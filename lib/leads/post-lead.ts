@@ -3,13 +3,14 @@ import { say } from "@/lib/assistant/templates";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { contactProblem } from "@/lib/contacts/contact-problem";
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
-import { ApiError, found, invalidField } from "@/lib/contracts/api-error";
+import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import type { LeadInput, LeadReceipt } from "@/lib/contracts/leads";
 import { appendReply } from "@/lib/conversations/append-reply";
+import { lockConversation } from "@/lib/conversations/lock-conversation";
 import { db, type Transaction } from "@/lib/db/database";
 import { findEarlier, markOf } from "@/lib/http/idempotency";
 import { TEST_CHAT } from "@/lib/i18n/booking-replies";
-import { type Locale, localeOf } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/i18n/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { storeLead } from "./store-lead";
 
@@ -40,9 +41,7 @@ export function postLead({ body, visitor, locale, request }: Call): Promise<Lead
 /** Takes the conversation before the visitor's row, as a turn does, and returns its language. */
 async function lockForLead(transaction: Transaction, visitor: Visitor | null, id: string): Promise<Locale> {
   if (!visitor) throw new ApiError("unauthorized");
-  const [row] = await transaction.$queryRaw<{ locale: string; playground: boolean }[]>`
-    SELECT locale, playground FROM "Conversation" WHERE id = ${id} AND "visitorId" = ${visitor.id} FOR NO KEY UPDATE`;
-  const { locale, playground } = found(row);
+  const { locale, playground } = await lockConversation(transaction, visitor.id, id);
   if (playground) throw new ApiError("conflict", { message: TEST_CHAT });
-  return localeOf(locale);
+  return locale;
 }

@@ -1,6 +1,6 @@
 import "server-only";
 import { seal, unseal } from "@/lib/auth/seal";
-import { ApiError, found } from "@/lib/contracts/api-error";
+import { found, foundAny } from "@/lib/contracts/api-error";
 import type { EventType } from "@/lib/contracts/events";
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import {
@@ -12,13 +12,13 @@ import {
 } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
 import { type Channel as ChannelRow, Prisma } from "@/lib/db/generated/client";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 import { maskTarget, readSecret, readTarget } from "./destination";
 import { retryDeliveries } from "./retry-deliveries";
 
 export async function listChannels(query: ListQuery): Promise<Page<Channel>> {
   const rows = await db().channel.findMany(newestFirst(query));
-  return toPage(rows, query.limit, (row) => timeCursor(row.createdAt, row.id), toChannel);
+  return toNewestPage(rows, query.limit, toChannel);
 }
 
 export async function createChannel({ type, name = "", ...given }: ChannelRequest): Promise<SavedChannel> {
@@ -48,8 +48,7 @@ export async function changeChannel(
 }
 
 export async function removeChannel(id: string): Promise<void> {
-  const { count } = await db().channel.deleteMany({ where: { id } });
-  if (count === 0) throw new ApiError("not_found");
+  foundAny(await db().channel.deleteMany({ where: { id } }));
 }
 
 function storedEvents(chosen: readonly EventType[] = EVENT_TYPES): EventType[] | typeof Prisma.DbNull {

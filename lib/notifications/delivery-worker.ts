@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
 import type PgBoss from "pg-boss";
 import { log } from "@/lib/config/log";
 import type { Worker } from "@/lib/jobs/job";
@@ -51,8 +50,8 @@ async function claimJobs(boss: PgBoss, channelIds: string[]): Promise<{ id: stri
 async function runJob(boss: PgBoss, channelId: string): Promise<void> {
   try {
     const until = performance.now() + JOB_MS;
-    // The embedded database never yields to the event loop by itself.
-    while (performance.now() < until && (await deliverNext(channelId))) await setImmediate();
+    let hasMore = true;
+    while (hasMore && performance.now() < until) hasMore = await deliverNext(channelId);
     await boss.deleteJob(QUEUE, channelId);
   } catch (err) {
     log().error({ err, job: QUEUE, channelId }, "job failed");

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { seal } from "@/lib/auth/seal";
 import { invalidField } from "@/lib/contracts/api-error";
+import { NOT_A_WEB_ADDRESS } from "@/lib/contracts/fields";
 import { type ChannelType, SIGNED_TYPES } from "@/lib/contracts/notifications";
 import { refusePrivateHost } from "@/lib/http/outbound-agent";
 import { notificationMessages } from "@/lib/i18n/notifications";
@@ -22,12 +23,7 @@ export async function readTarget(type: ChannelType, typed: string): Promise<stri
   if (type === "email") return readAddresses(typed, "target", MAX_RECIPIENTS).join(", ");
   const address = typed.normalize("NFKC");
   const url = /^https?:\/\/\S+$/i.test(address) ? URL.parse(address) : null;
-  if (!url) {
-    throw invalidField("target", {
-      en: "Use an address that starts with https:// or http://.",
-      zh: "请填写以 https:// 或 http:// 开头的网址。",
-    });
-  }
+  if (!url) throw invalidField("target", NOT_A_WEB_ADDRESS);
   refuseOtherService(type, url);
   await refusePrivateHost(url, "target");
   return url.href;

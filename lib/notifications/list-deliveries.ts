@@ -4,7 +4,7 @@ import type { Page } from "@/lib/contracts/list";
 import type { Delivery, DeliveryQuery } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 import type { Locale, Text } from "@/lib/i18n/locale";
 import { consoleUrl } from "./notification";
 import { FAILING } from "./retry-deliveries";
@@ -15,12 +15,7 @@ export async function listDeliveries({ status, ...query }: DeliveryQuery, locale
   const page = newestFirst(query);
   const where = { ...page.where, ...(status === "failing" ? FAILING : { status }) };
   const rows = await db().delivery.findMany({ ...page, where, include });
-  return toPage(
-    rows,
-    query.limit,
-    (row) => timeCursor(row.createdAt, row.id),
-    (row) => toDelivery(row, locale),
-  );
+  return toNewestPage(rows, query.limit, (row) => toDelivery(row, locale));
 }
 
 function toDelivery(

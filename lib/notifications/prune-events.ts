@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
 import { db } from "@/lib/db/database";
 
 const KEPT_DAYS = 30;
@@ -8,7 +7,8 @@ const BATCH = 500;
 /** An event that has not reached every channel stays until staff retry or dismiss it. */
 export async function pruneEvents(): Promise<void> {
   const before = new Date(Date.now() - KEPT_DAYS * 86_400_000);
-  for (let deleted = BATCH; deleted === BATCH; await setImmediate()) {
+  let deleted = BATCH;
+  while (deleted === BATCH) {
     deleted = await db().$executeRaw`
       DELETE FROM "Event" WHERE id IN (
         SELECT id FROM "Event" event

@@ -1,5 +1,5 @@
 import "server-only";
-import { ApiError, found } from "@/lib/contracts/api-error";
+import { ApiError, found, foundAny } from "@/lib/contracts/api-error";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 
@@ -22,6 +22,5 @@ export async function retryDelivery(id: string): Promise<void> {
 }
 
 export async function dismissDelivery(id: string): Promise<void> {
-  const { count } = await db().delivery.deleteMany({ where: { id, ...FAILING } });
-  if (count === 0) throw new ApiError("not_found");
+  foundAny(await db().delivery.deleteMany({ where: { id, ...FAILING } }));
 }

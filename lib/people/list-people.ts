@@ -1,10 +1,10 @@
 import "server-only";
+import { searchNeedles } from "@/lib/contacts/search-needles";
 import type { Page } from "@/lib/contracts/list";
 import type { PeopleQuery, Person } from "@/lib/contracts/people";
 import { getSettings } from "@/lib/settings/get-settings";
 import { matchingSightings, newestMatches } from "./matching-sightings";
 import { recentSightings } from "./recent-sightings";
-import { searchNeedles } from "./search-needles";
 import { newestSightingFirst, readSightingCursor, type Sighting, sightingCursor } from "./sighting";
 import { summarisePeople } from "./summarise-people";
 

@@ -1,5 +1,4 @@
 import "server-only";
-import { setImmediate } from "node:timers/promises";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { getSettings } from "@/lib/settings/get-settings";
@@ -36,7 +35,8 @@ function expiryRules(cutoff: Date): Record<string, Prisma.Sql> {
 
 /** Walks the table by id, so that each statement is short however much or little has expired. */
 async function eraseInBatches(table: Prisma.Sql, isExpired: Prisma.Sql, batchRows: number): Promise<void> {
-  for (let after: string | null = ""; after !== null; await setImmediate()) {
+  let after: string | null = "";
+  while (after !== null) {
     const [batch]: [{ last: string | null }] = await db().$queryRaw`
       WITH batch AS (SELECT id FROM ${table} WHERE id > ${after} ORDER BY id LIMIT ${batchRows}),
         erased AS (DELETE FROM ${table} old_row WHERE id = ANY (ARRAY(SELECT id FROM batch)) AND (${isExpired}) IS TRUE)

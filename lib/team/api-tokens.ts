@@ -1,12 +1,12 @@
 import "server-only";
 import { hashToken, newToken } from "@/lib/auth/tokens";
-import { ApiError } from "@/lib/contracts/api-error";
+import { foundAny } from "@/lib/contracts/api-error";
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import type { Staff } from "@/lib/contracts/staff";
 import type { ApiToken, ApiTokenRequest, NewApiToken } from "@/lib/contracts/team";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 
 const include = { createdBy: { select: { name: true } } } as const;
 
@@ -18,12 +18,11 @@ export async function createApiToken({ name, role }: ApiTokenRequest, by: Staff)
 
 export async function listApiTokens(query: ListQuery): Promise<Page<ApiToken>> {
   const rows = await db().apiToken.findMany({ ...newestFirst(query), include });
-  return toPage(rows, query.limit, (row) => timeCursor(row.createdAt, row.id), toApiToken);
+  return toNewestPage(rows, query.limit, toApiToken);
 }
 
 export async function revokeApiToken(id: string): Promise<void> {
-  const { count } = await db().apiToken.deleteMany({ where: { id } });
-  if (count === 0) throw new ApiError("not_found");
+  foundAny(await db().apiToken.deleteMany({ where: { id } }));
 }
 
 function toApiToken(row: Prisma.ApiTokenGetPayload<{ include: typeof include }>): ApiToken {

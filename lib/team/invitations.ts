@@ -1,13 +1,13 @@
 import "server-only";
 import { hashToken, newToken } from "@/lib/auth/tokens";
 import { publicUrl } from "@/lib/config/environment";
-import { ApiError, invalidField } from "@/lib/contracts/api-error";
+import { foundAny, invalidField } from "@/lib/contracts/api-error";
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import type { Staff } from "@/lib/contracts/staff";
 import { type Invitation, INVITATION_DAYS, type InvitationRequest, type NewInvitation } from "@/lib/contracts/team";
 import { db } from "@/lib/db/database";
 import type { Invitation as InvitationRow } from "@/lib/db/generated/client";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 
 /** A second invitation to one address replaces the first, whose link stops working. */
 export async function invite({ email, role }: InvitationRequest, by: Staff): Promise<NewInvitation> {
@@ -23,7 +23,7 @@ export async function invite({ email, role }: InvitationRequest, by: Staff): Pro
 
 export async function listInvitations(query: ListQuery): Promise<Page<Invitation>> {
   const rows = await db().invitation.findMany(newestFirst(query));
-  return toPage(rows, query.limit, (row) => timeCursor(row.createdAt, row.id), toInvitation);
+  return toNewestPage(rows, query.limit, toInvitation);
 }
 
 export async function findOpenInvitation(token: string): Promise<Invitation | null> {
@@ -32,8 +32,7 @@ export async function findOpenInvitation(token: string): Promise<Invitation | nu
 }
 
 export async function revokeInvitation(id: string): Promise<void> {
-  const { count } = await db().invitation.deleteMany({ where: { id } });
-  if (count === 0) throw new ApiError("not_found");
+  foundAny(await db().invitation.deleteMany({ where: { id } }));
 }
 
 function toInvitation({ id, email, role, expiresAt, createdAt }: InvitationRow): Invitation {

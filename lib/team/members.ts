@@ -1,15 +1,15 @@
 import "server-only";
-import { ApiError, found } from "@/lib/contracts/api-error";
+import { ApiError, found, foundAny } from "@/lib/contracts/api-error";
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import type { Role } from "@/lib/contracts/staff";
 import type { Member } from "@/lib/contracts/team";
 import { db, type Transaction } from "@/lib/db/database";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 import { toMember } from "./to-member";
 
 export async function listMembers(query: ListQuery): Promise<Page<Member>> {
   const users = await db().user.findMany(newestFirst(query));
-  return toPage(users, query.limit, (user) => timeCursor(user.createdAt, user.id), toMember);
+  return toNewestPage(users, query.limit, toMember);
 }
 
 export function changeRole(id: string, role: Role): Promise<Member> {
@@ -29,8 +29,7 @@ export function changeRole(id: string, role: Role): Promise<Member> {
 export function removeMember(id: string): Promise<void> {
   return db().$transaction(async (transaction) => {
     await refuseLastAdmin(transaction, id);
-    const { count } = await transaction.user.deleteMany({ where: { id } });
-    if (count === 0) throw new ApiError("not_found");
+    foundAny(await transaction.user.deleteMany({ where: { id } }));
   });
 }
 

@@ -11,11 +11,12 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function EmbeddedBookPage(): Promise<ReactNode> {
+  const settings = await getSettings();
   // A site with no dark look of its own would otherwise get a dark box on a visitor's dark device.
-  const { theme } = (await getSettings()).widget;
+  const { theme } = settings.widget;
   return (
     <main className="min-h-dvh bg-surface p-4 text-ink" style={{ colorScheme: theme === "auto" ? undefined : theme }}>
-      <BookingPanel {...await formFacts()} />
+      <BookingPanel {...formFacts(settings)} />
     </main>
   );
 }

@@ -14,6 +14,7 @@ import { useLeaveWarning } from "@/lib/client/use-leave-warning";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Article } from "@/lib/contracts/articles";
 import type { Gap } from "@/lib/contracts/gaps";
+import { slugOf } from "@/lib/contracts/slug-of";
 import { articleMessages } from "@/lib/i18n/articles";
 import { commonMessages } from "@/lib/i18n/common";
 import { articleRoute, editorPage } from "./article-paths";
@@ -28,7 +29,7 @@ export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): Rea
   const [storedSlug, setStoredSlug] = useState(saved?.slug);
   const [values, setValues] = useState(() => startingValues(saved, gap));
   const [isChanged, setChanged] = useState(false);
-  const slug = storedSlug ?? (values.slug.trim() || slugFromTitle(values.title));
+  const slug = storedSlug ?? (values.slug.trim() || slugOf(values.title) || "article");
   const check = useGapCheck(gap);
   const save = useAction(store, () => {
     setStoredSlug(slug);
@@ -113,9 +114,4 @@ function startingValues(saved: Article | undefined, gap: Gap | undefined): Value
     return { slug: "", title: gap?.question.slice(0, 200) ?? "", body: "", summary: "", url: "", published: true };
   const { slug, title, body, summary, url, published } = saved;
   return { slug, title, body, summary, url: url ?? "", published };
-}
-
-function slugFromTitle(title: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ["article"];
-  return [...words.join("-")].slice(0, 80).join("");
 }

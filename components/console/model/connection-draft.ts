@@ -1,4 +1,5 @@
-import { type ModelInput, type ModelStatus, type PresetName, PRESETS } from "@/lib/contracts/model";
+import type { ModelInput, ModelStatus } from "@/lib/contracts/model";
+import { type PresetName, PRESETS } from "@/lib/contracts/model-presets";
 
 /** The form's values. The preset only fills them in, and is not stored. */
 export type Draft = Required<ModelInput> & { preset: PresetName | "other" | "none" };

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { Field, Input, Select } from "@/components/ui/field";
 import { fieldError } from "@/lib/client/api";
 import { useMessages } from "@/lib/client/use-locale";
-import { addressOf, type ModelStatus, PRESETS } from "@/lib/contracts/model";
+import type { ModelStatus } from "@/lib/contracts/model";
+import { addressOf, PRESETS } from "@/lib/contracts/model-presets";
 import { modelSettingsMessages } from "@/lib/i18n/model-settings";
 import { type Draft, presetOf, startingFrom } from "./connection-draft";
 

@@ -30,7 +30,7 @@ export function LinkedText({ text }: { text: string }): ComponentChildren {
   );
 }
 
-export function safeAddress(href: string, base?: string): string | undefined {
+function safeAddress(href: string, base?: string): string | undefined {
   try {
     const url = new URL(href, base);
     return /^(https?|mailto|tel):$/.test(url.protocol) ? url.href : undefined;

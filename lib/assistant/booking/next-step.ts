@@ -1,5 +1,5 @@
 import "server-only";
-import { environment } from "@/lib/config/environment";
+import { publicUrl } from "@/lib/config/environment";
 import { contactProblem } from "@/lib/contacts/contact-problem";
 import type { Choice } from "@/lib/contracts/chat";
 import { bookingWords } from "@/lib/i18n/booking-words";
@@ -54,7 +54,7 @@ function askFor(
   booking.turn.trace({ type: "booking", action: how.mayAsk ? "asked" : "offered the form", missing: [slot] });
   const closing = how.mayAsk
     ? say(settings, locale, QUESTIONS[slot])
-    : say(settings, locale, "bookingUseForm", { link: `${environment().PUBLIC_URL}/book?lang=${locale}` });
+    : say(settings, locale, "bookingUseForm", { link: publicUrl(`/book?lang=${locale}`) });
   const text = [...before, closing].filter(Boolean).join("\n\n");
   const next = how.mayAsk ? { asking: slot } : { offers: ["message" as const] };
   return { reply: { kind: "clarify", text, citations: [], choices: how.choices, ...next } };

@@ -1,6 +1,6 @@
 import "server-only";
 import { environment } from "@/lib/config/environment";
-import { addressOf } from "@/lib/contracts/model";
+import { addressOf } from "@/lib/contracts/model-presets";
 import type { ModelConnection } from "@/lib/contracts/settings/model";
 import type { Settings } from "@/lib/contracts/settings/settings";
 

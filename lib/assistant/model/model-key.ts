@@ -1,7 +1,7 @@
 import "server-only";
 import { seal, unseal } from "@/lib/auth/seal";
 import { environment } from "@/lib/config/environment";
-import { addressOf } from "@/lib/contracts/model";
+import { addressOf } from "@/lib/contracts/model-presets";
 import { connection, type Transaction } from "@/lib/db/database";
 
 const KEY = "model.key";

@@ -24,7 +24,7 @@ export function interruptionBy(message: string): Interruption {
   };
 }
 
-export function isCorrection(message: string): boolean {
+function isCorrection(message: string): boolean {
   return /^\*|\*$/.test(message) || CORRECTION.test(bareText(message));
 }
 

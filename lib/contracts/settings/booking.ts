@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { problem, webAddress } from "../fields";
+import { problem, webAddressOrEmpty } from "../fields";
 
 const clock = z
   .string()
@@ -26,14 +26,7 @@ export type CallBackPeriod = z.output<typeof callBackPeriod>;
 export const bookingSettings = {
   bookingEnabled: z.boolean(),
   callBackHours: z.array(callBackPeriod).max(28).describe("In the site's time zone. With none, any time is taken."),
-  schedulingLink: z
-    .string()
-    .trim()
-    .refine(
-      (value) => value === "" || webAddress.safeParse(value).success,
-      problem("Use an address that starts with https:// or http://.", "请填写以 https:// 或 http:// 开头的网址。"),
-    )
-    .describe("Shown to a visitor who wishes for an appointment."),
+  schedulingLink: webAddressOrEmpty.describe("Shown to a visitor who wishes for an appointment."),
 };
 
 export const bookingDefaults: z.output<z.ZodObject<typeof bookingSettings>> = {

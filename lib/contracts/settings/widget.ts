@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LOCALES } from "@/lib/i18n/locale";
-import { problem, text, webAddress } from "../fields";
+import { problem, text, webAddressOrEmpty } from "../fields";
 
 export const MOST_STARTERS = 6;
 
@@ -27,14 +27,6 @@ const starters = z
     problem(`Use ${MOST_STARTERS} questions at most.`, `最多 ${MOST_STARTERS} 个问题。`),
   );
 
-const privacyUrl = z
-  .string()
-  .trim()
-  .refine(
-    (value) => value === "" || webAddress.safeParse(value).success,
-    problem("Use an address that starts with https:// or http://.", "请填写以 https:// 或 http:// 开头的网址。"),
-  );
-
 /** A text left empty stands for its default. */
 const widget = z.strictObject({
   name: text(60),
@@ -44,7 +36,7 @@ const widget = z.strictObject({
   language: z.enum(["auto", ...LOCALES]),
   welcome: z.strictObject({ en: text(500), zh: text(500) }),
   starters: z.strictObject({ en: starters, zh: starters }),
-  privacyUrl,
+  privacyUrl: webAddressOrEmpty,
 });
 export type WidgetSettings = z.output<typeof widget>;
 

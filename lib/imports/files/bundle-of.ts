@@ -12,6 +12,11 @@ export function sourceKeyOf(bundle: string): string {
   return `files:${bundle}`;
 }
 
+/** A "#" sets a sheet's rows apart, so one in a file's own name is escaped. */
+export function fileKeyOf(sourceKey: string, path: string): string {
+  return `${sourceKey}/${path.replaceAll("#", "%23")}`;
+}
+
 export function cleanPath(given: string): string {
   const segments = given.normalize().split(/[/\\]/);
   return segments.filter((segment) => segment && segment !== "." && segment !== "..").join("/");

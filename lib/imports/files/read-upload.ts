@@ -1,13 +1,13 @@
 import "server-only";
 import { IMPORT_LIMITS, type ImportOptions } from "@/lib/contracts/imports";
 import { fileTypeOf } from "../file-types";
-import { boundedKey } from "../names";
+import { boundedKey } from "../keys";
 import { parseInThread } from "../parse/parse-in-thread";
 import type { FilePart } from "../parse/read-file";
 import type { Item, Progress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
-import { bundleOf, sourceKeyOf } from "./bundle-of";
+import { bundleOf, fileKeyOf, sourceKeyOf } from "./bundle-of";
 import { type ListedFile, listFiles } from "./list-files";
 import { readingsOf } from "./readings-of";
 import { loadUpload } from "./upload-store";
@@ -48,7 +48,7 @@ function withKeys(files: ListedFile[], sourceKey: string): KeyedFile[] {
   return files.map((file) => {
     const use = (uses.get(file.path) ?? 0) + 1;
     uses.set(file.path, use);
-    return { ...file, key: boundedKey(`${sourceKey}/${file.path.replaceAll("#", "%23")}${use > 1 ? `/${use}` : ""}`) };
+    return { ...file, key: boundedKey(fileKeyOf(sourceKey, file.path) + (use > 1 ? `/${use}` : "")) };
   });
 }
 

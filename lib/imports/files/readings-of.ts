@@ -1,4 +1,4 @@
-import { boundedKey } from "../names";
+import { boundedKey } from "../keys";
 import type { FilePart } from "../parse/read-file";
 import type { Item, Reading } from "../reading";
 

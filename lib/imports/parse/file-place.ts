@@ -1,5 +1,5 @@
 import { withoutExtension } from "../file-types";
-import { slugFrom } from "../names";
+import { slugFrom } from "../slugs";
 
 /** What a file's path says of it, by the conventions of Hugo, Hexo and Jekyll. */
 export type Place = {

@@ -1,4 +1,4 @@
-import { oneLine } from "../names";
+import { oneLine } from "../text";
 
 type TextItem = { str: string; x: number; y: number; width: number; fontSize: number };
 export type PdfLine = { text: string; y: number; right: number; size: number };

@@ -1,5 +1,5 @@
 import mammoth from "mammoth";
-import { oneLine } from "../names";
+import { oneLine } from "../text";
 import { officeText } from "./archive";
 import { parseFragment } from "./html/parse-html";
 import { toMarkdown } from "./html/to-markdown";

@@ -1,6 +1,7 @@
 import { parseFeed } from "feedsmith";
-import { clip, oneLine, slugFrom } from "../names";
 import type { Found } from "../reading";
+import { slugFrom } from "../slugs";
+import { clip, oneLine } from "../text";
 import { all, parseFragment, textOf, webAddressOf } from "./html/parse-html";
 import { toMarkdown } from "./html/to-markdown";
 import { statedDate } from "./stated-date";

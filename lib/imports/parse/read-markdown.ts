@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { chosenSlug, oneLine } from "../names";
 import type { Found } from "../reading";
+import { chosenSlug } from "../slugs";
+import { oneLine } from "../text";
 import type { Place } from "./file-place";
 import { type FrontMatter, splitFrontMatter } from "./front-matter";
 import { fillPermalink } from "./permalink";

@@ -1,8 +1,8 @@
 import { extractTextItems, getDocumentProxy, getMeta } from "unpdf";
 import { packagePath } from "@/lib/config/package-path";
-import { oneLine } from "../names";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
+import { oneLine } from "../text";
 import { escapeText } from "./html/to-markdown";
 import { type PdfLine, toBlocks, toLines } from "./pdf-layout";
 import { readsAsTitle } from "./read-plain-text";

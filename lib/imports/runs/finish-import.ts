@@ -1,9 +1,9 @@
 import "server-only";
 import { db } from "@/lib/db/database";
+import { storableJson } from "@/lib/db/storable";
 import type { Text } from "@/lib/i18n/locale";
 import { openLibrary } from "@/lib/search/open-library";
 import { deleteUpload } from "../files/upload-store";
-import { storableJson } from "../names";
 import { recordEntries } from "../store/record-entries";
 import { removeGone } from "../store/remove-gone";
 import { countEntries } from "./count-entries";

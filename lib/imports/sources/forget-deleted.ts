@@ -1,5 +1,6 @@
 import "server-only";
 import { db } from "@/lib/db/database";
+import { fileKeyOf } from "../files/bundle-of";
 
 /**
  * A deleted article stays deleted, except that someone who has deleted all of a source and then imports it again
@@ -14,7 +15,7 @@ export async function forgetDeleted(
     if (!survivor) await db().sourcePage.deleteMany({ where: { sourceId: source.id } });
     return;
   }
-  const keys = loosePaths.map((path) => `${source.key}/${path.replaceAll("#", "%23")}`);
+  const keys = loosePaths.map((path) => fileKeyOf(source.key, path));
   await db().$executeRaw`
     DELETE FROM "SourcePage" WHERE "sourceId" = ${source.id} AND "articleId" IS NULL AND split_part(key, '#', 1) IN (
       SELECT jsonb_array_elements_text(${JSON.stringify(keys)}::jsonb)

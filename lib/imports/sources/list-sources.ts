@@ -3,7 +3,7 @@ import type { ImportOptions, Source } from "@/lib/contracts/imports";
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
 import type { Source as SourceRow } from "@/lib/db/generated/client";
-import { newestFirst, timeCursor, toPage } from "@/lib/db/page";
+import { newestFirst, toNewestPage } from "@/lib/db/page";
 import type { Locale } from "@/lib/i18n/locale";
 import { sourceKeyOf } from "../files/bundle-of";
 import { summaryOf } from "../get-import";
@@ -14,12 +14,7 @@ const LOOSE_FILES = { en: "Uploaded files", zh: "上传的文件" };
 export async function listSources(query: ListQuery, locale: Locale): Promise<Page<Source>> {
   const { where, ...order } = newestFirst(query);
   const rows = await db().source.findMany({ where: { ...where, pages: { some: {} } }, ...order });
-  const page = toPage(
-    rows,
-    query.limit,
-    (row) => timeCursor(row.createdAt, row.id),
-    (row) => toSource(row, locale),
-  );
+  const page = toNewestPage(rows, query.limit, (row) => toSource(row, locale));
   return { ...page, items: await Promise.all(page.items) };
 }
 

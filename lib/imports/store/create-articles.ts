@@ -2,7 +2,8 @@ import "server-only";
 import { retireSampleSite } from "@/lib/articles/sample-site";
 import type { Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
-import { clip, hashOf } from "../names";
+import { hashOf } from "../keys";
+import { clip } from "../text";
 import type { Version } from "./version";
 
 export type NewArticle = { key: string; version: Version };

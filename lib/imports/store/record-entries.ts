@@ -2,9 +2,10 @@ import "server-only";
 import type { Transaction } from "@/lib/db/database";
 import type { ImportOutcome } from "@/lib/db/generated/client";
 import { newId } from "@/lib/db/new-id";
+import { storableJson } from "@/lib/db/storable";
 import type { Text } from "@/lib/i18n/locale";
-import { clip, storableJson } from "../names";
 import type { Item } from "../reading";
+import { clip } from "../text";
 
 export type Outcome = { outcome: ImportOutcome; reason?: Text; slug?: string; gone?: boolean };
 export type Entry = Item & Outcome;

@@ -3,7 +3,7 @@ import { openingProse } from "@/lib/articles/first-sentence";
 import { IMPORT_LIMITS, type PreviewedArticle } from "@/lib/contracts/imports";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import { db } from "@/lib/db/database";
-import { storableJson } from "../names";
+import { storableJson } from "@/lib/db/storable";
 import type { Reading } from "../reading";
 import { holdLease, type Run } from "../runs/lease";
 import { lockArticles } from "./lock-articles";

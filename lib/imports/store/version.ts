@@ -1,9 +1,11 @@
 import { articleColumns } from "@/lib/articles/article-columns";
 import { LIMITS } from "@/lib/contracts/limits";
+import { storable } from "@/lib/db/storable";
 import type { Text } from "@/lib/i18n/locale";
-import { clip, hashOf, oneLine, storable } from "../names";
+import { hashOf } from "../keys";
 import type { Found } from "../reading";
 import { REASONS } from "../reasons";
+import { clip, oneLine } from "../text";
 
 type Content = ReturnType<typeof articleColumns>;
 

@@ -1,5 +1,6 @@
 import { unescape } from "node:querystring";
-import { boundedKey, slugFrom } from "../names";
+import { boundedKey } from "../keys";
+import { slugFrom } from "../slugs";
 
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id|_ga|_gl|ref|spm|from|phpsessid|jsessionid|replytocom)$/i;
 const INDEX_PAGE = /\/(index|default)\.(html?|php|aspx?)$/i;

@@ -1,6 +1,6 @@
 import "server-only";
 import type { ImportOptions } from "@/lib/contracts/imports";
-import { boundedKey } from "../names";
+import { boundedKey } from "../keys";
 import type { FeedEntry } from "../parse/read-feed";
 import type { Item, Plan, Reading } from "../reading";
 import { REASONS } from "../reasons";

@@ -1,5 +1,5 @@
 import { readingsOf } from "../files/readings-of";
-import { hashOf } from "../names";
+import { hashOf } from "../keys";
 import type { Found, Item, Plan, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import type { Visit } from "./download";

@@ -34,7 +34,7 @@ export function rehearse(library: Library, turns: string[]): Question {
   return questionOf(turns.at(-1) ?? "");
 }
 
-export function decide(question: Question): Decision {
+function decide(question: Question): Decision {
   return findAnswer(question, UNWATCHED);
 }
 

@@ -1,5 +1,6 @@
 import { APICallError } from "ai";
 import type { Fault, ProviderFault } from "@/lib/contracts/model";
+import { storable } from "@/lib/db/storable";
 
 export type Diagnosis = Fault & {
   /** What might work instead. */
@@ -17,8 +18,7 @@ export function diagnose(error: unknown, apiKey: string | undefined): Diagnosis 
     return { cause: error instanceof TypeError ? "unreachable" : "unreadable", detail: "" };
   const { statusCode: status, responseBody: body = "", responseHeaders: headers = {} } = error;
   const words = [status && `HTTP ${status}`, error.message].filter(Boolean).join(": ");
-  const detail =
-    status && status < 300 ? "" : withoutKey(words, apiKey).slice(0, 300).toWellFormed().replaceAll("\0", "");
+  const detail = status && status < 300 ? "" : storable(withoutKey(words, apiKey).slice(0, 300));
   const as = (cause: ProviderFault, remedy?: Diagnosis["remedy"]): Diagnosis => ({ cause, detail, remedy });
   if (!status) return as("unreachable");
   if (status < 400) return as("unreadable", headers["content-type"]?.includes("event-stream") ? "stream" : undefined);

@@ -1,3 +1,4 @@
+import { storable } from "@/lib/db/storable";
 import type { RawReply } from "./generate";
 
 /** A tool and its arguments, as the model gave them. Nothing in it is checked yet. */
@@ -43,9 +44,4 @@ function asRecord(value: unknown): Record<string, unknown> | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** PostgreSQL refuses a NUL or half a character, and the trace holds what the model said. */
-function storable(text: string): string {
-  return text.replaceAll("\0", "").toWellFormed();
 }

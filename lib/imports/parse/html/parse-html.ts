@@ -1,5 +1,5 @@
 import { parseHTML } from "linkedom";
-import { oneLine } from "../../names";
+import { oneLine } from "@/lib/imports/text";
 
 /** The body of a document that holds `html`, whichever of its own html, head and body tags that has. */
 export function parseFragment(html: string): HTMLElement {

@@ -1,6 +1,6 @@
 import { exportBookings } from "@/lib/bookings/export-bookings";
 import { bookingFilter } from "@/lib/contracts/bookings";
-import { downloadQuery } from "@/lib/contracts/leads";
+import { downloadQuery } from "@/lib/contracts/list";
 import { route } from "@/lib/http/route";
 
 export const GET = route(

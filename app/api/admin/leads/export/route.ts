@@ -1,4 +1,5 @@
-import { downloadQuery, leadFilter } from "@/lib/contracts/leads";
+import { leadFilter } from "@/lib/contracts/leads";
+import { downloadQuery } from "@/lib/contracts/list";
 import { route } from "@/lib/http/route";
 import { exportLeads } from "@/lib/leads/export-leads";
 

@@ -1,5 +1,5 @@
 import { calendarFile } from "@/lib/bookings/calendar-file";
-import { downloadQuery } from "@/lib/contracts/leads";
+import { downloadQuery } from "@/lib/contracts/list";
 import { route } from "@/lib/http/route";
 
 export const GET = route(

@@ -1,4 +1,4 @@
-import { normaliseContact } from "@/lib/contacts/normalise-contact";
+import { normaliseContact } from "./normalise-contact";
 
 /** The forms in which what was typed may stand within a stored name or contact. */
 export function searchNeedles(typed: string, phoneRegion: string): string[] {
