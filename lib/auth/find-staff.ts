@@ -5,6 +5,7 @@ import { installationSecret } from "@/lib/config/secret";
 import type { Staff } from "@/lib/contracts/staff";
 import { db } from "@/lib/db/database";
 import { sessionCookie } from "./session-cookie";
+import { isSignedOut } from "./signed-out";
 import { hashToken, tokensMatch } from "./tokens";
 
 const SEEN_PRECISION_MS = 30_000;
@@ -29,7 +30,7 @@ export async function findStaffBySession(cookie: string | null): Promise<Staff |
     cookieName: sessionCookie().name,
   });
   const user = session?.sub ? await db().user.findUnique({ where: { id: session.sub } }) : null;
-  if (!user || user.sessionVersion !== session?.sessionVersion) return null;
+  if (!user || user.sessionVersion !== session?.sessionVersion || (await isSignedOut(session))) return null;
   if (isStale(user.lastSeenAt))
     await db().user.updateMany({ where: { id: user.id }, data: { lastSeenAt: new Date() } });
   return { userId: user.id, name: user.name, role: user.role };

@@ -7,8 +7,8 @@ import { installationSecret } from "@/lib/config/secret";
 import { errorResponse } from "@/lib/http/error-response";
 import { readBytes } from "@/lib/http/read-body";
 import { checkCredentials } from "@/lib/team/check-credentials";
-import { SESSION_SECONDS } from "@/lib/team/with-session";
-import { sessionCookie } from "./session-cookie";
+import { SESSION_SECONDS, sessionCookie } from "./session-cookie";
+import { isSignedOut, recordSignOut, sessionIdOf } from "./signed-out";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
@@ -47,8 +47,15 @@ function configure(check: (email: string, password: string) => Promise<User | nu
       }),
     ],
     callbacks: {
-      jwt: ({ token, user }) =>
-        user && "sessionVersion" in user ? { sub: user.id, sessionVersion: user.sessionVersion } : token,
+      async jwt({ token, user }) {
+        if (user && "sessionVersion" in user) return { sub: user.id, sessionVersion: user.sessionVersion };
+        return (await isSignedOut(token)) ? null : { ...token, sessionId: sessionIdOf(token) };
+      },
+    },
+    events: {
+      async signOut(ended) {
+        if ("token" in ended && ended.token) await recordSignOut(ended.token);
+      },
     },
   };
 }

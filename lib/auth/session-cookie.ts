@@ -5,3 +5,5 @@ export function sessionCookie(): { name: string; secure: boolean } {
   const secure = environment().PUBLIC_URL.startsWith("https:");
   return { name: secure ? "__Host-frontdesk.session" : "frontdesk.session", secure };
 }
+
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;

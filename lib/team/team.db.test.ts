@@ -131,6 +131,21 @@ describe("passwords", () => {
   });
 });
 
+test("signing out ends every copy of that cookie, renewed or not, and no other session", async () => {
+  const other = cookieOf(await setUp(tokenOf(await prepareFirstAdmin())));
+  const { cookie } = await signIn("ann@example.com", PASSWORD);
+  const renew = async (cookie: string) => cookieOf(await call("GET", "/api/auth/session", { cookie }));
+  const renewed = await renew(await renew(cookie));
+  expect(await statusAs({ cookie: renewed })).toBe(200);
+
+  await db().signedOutSession.create({ data: { id: "long gone", expiresAt: new Date(0) } });
+  const csrf = await call("GET", "/api/auth/csrf");
+  await call("POST", "/api/auth/signout", { body: csrf.body, cookie: `${cookieOf(csrf)}; ${cookie}` });
+  for (const copy of [cookie, renewed, await renew(renewed)]) expect(await statusAs({ cookie: copy })).toBe(401);
+  expect(await statusAs({ cookie: other })).toBe(200);
+  expect(await db().signedOutSession.count()).toBe(1);
+});
+
 describe("the team", () => {
   const invite = async (email = "Bo@Example.com") =>
     (await admin("POST", "/api/admin/invitations", { email, role: "owner" })).body;

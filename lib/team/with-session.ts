@@ -1,11 +1,9 @@
 import "server-only";
 import { encode } from "next-auth/jwt";
-import { sessionCookie } from "@/lib/auth/session-cookie";
+import { SESSION_SECONDS, sessionCookie } from "@/lib/auth/session-cookie";
 import { installationSecret } from "@/lib/config/secret";
 import type { User } from "@/lib/db/generated/client";
 import { toMember } from "./to-member";
-
-export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
 /** Answers with the member and signs this browser in, with the cookie that the sign-in form would set. */
 export async function withSession(user: User, status: 200 | 201): Promise<Response> {
