@@ -19,6 +19,8 @@ export type ModelCall = {
 export type ModelReply =
   | { status: number; error: string; headers?: Record<string, string> }
   | "hang"
+  | "close"
+  | "reset"
   | {
       /** Sent as a tool call when the request has tools, else as JSON in the text. */
       tool?: string;
@@ -51,6 +53,8 @@ export async function startModelServer(first: Behaviour = wellBehaved) {
     const call = toCall(request.url!, request.headers, await json(request));
     const reply = await behaviour(call, calls.push(call) - 1);
     if (reply === "hang") return;
+    if (reply === "close") return request.socket.destroy();
+    if (reply === "reset") return request.socket.resetAndDestroy();
     if ("status" in reply)
       return send(response, { error: { type: "error", message: reply.error }, type: "error" }, reply);
     if (reply.delayMs) await sleep(reply.delayMs);
@@ -75,7 +79,7 @@ export async function startModelServer(first: Behaviour = wellBehaved) {
 
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
 
-type Said = Exclude<ModelReply, "hang" | { status: number }>;
+type Said = Exclude<ModelReply, string | { status: number }>;
 
 function toCall(path: string, headers: ModelCall["headers"], body: any): ModelCall {
   const textOf = (content: any): string =>

@@ -10,6 +10,7 @@ export type Diagnosis = Fault & {
 const OVERFLOW = /context[ _](?:length|size|window)|prompt is too long|range of input length|too many tokens/i;
 const NO_CREDIT = /insufficient[ _](?:quota|balance)|credit balance|arrearage|spend[ _]limit/i;
 const FORMAT = /tool|function|jinja|response_format|schema|grammar|json mode/i;
+const CUT_OFF_CODES = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
 const RETRY_MS = 400;
 
 /** Providers agree on little: llama.cpp has refused tools with a 500, and OpenAI reports an empty account with a 429. */
@@ -20,7 +21,7 @@ export function diagnose(error: unknown, apiKey: string | undefined): Diagnosis 
   const words = [status && `HTTP ${status}`, error.message].filter(Boolean).join(": ");
   const detail = status && status < 300 ? "" : storable(withoutKey(words, apiKey).slice(0, 300));
   const as = (cause: ProviderFault, remedy?: Diagnosis["remedy"]): Diagnosis => ({ cause, detail, remedy });
-  if (!status) return as("unreachable");
+  if (!status) return as("unreachable", wasCutOff(error) ? { waitMs: 0 } : undefined);
   if (status < 400) return as("unreadable", headers["content-type"]?.includes("event-stream") ? "stream" : undefined);
   if (status === 402 || NO_CREDIT.test(body)) return as("no-credit");
   if (status === 401 || status === 403) return as("key-refused");
@@ -35,6 +36,11 @@ export function diagnose(error: unknown, apiKey: string | undefined): Diagnosis 
   if (status === 400 || status === 422 || FORMAT.test(error.message)) return as("request-refused", "plainer-dialect");
   if (status === 404 || status === 405) return as("not-found");
   return as("server-error", { waitMs: retryAfterMs(headers) ?? RETRY_MS });
+}
+
+/** A server may close an idle connection just as the next call is sent on it. A new one then works. */
+function wasCutOff({ cause }: Error): boolean {
+  return cause instanceof Error && "code" in cause && CUT_OFF_CODES.includes(String(cause.code));
 }
 
 /** In seconds, or a date. */

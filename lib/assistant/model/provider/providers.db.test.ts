@@ -124,6 +124,16 @@ describe("a provider that fails", () => {
     expect(await status()).toMatchObject({ problem: { cause: "unreachable" }, tokensToday: 0 });
   });
 
+  test.each(["close", "reset"] as const)("a connection that ends in a %s is made once more", async (end) => {
+    model.behave((call, index) => (index === 0 ? end : worded(call, index)));
+    expect((await ask()).text).toBe(WORDED);
+
+    model.behave(() => end);
+    expect((await ask()).text).not.toBe(WORDED);
+    expect(model.calls).toHaveLength(2);
+    expect(await status()).toMatchObject({ problem: { cause: "unreachable" } });
+  });
+
   test("a short Retry-After is waited out", async () => {
     const times: number[] = [];
     model.behave((call, index) => {
