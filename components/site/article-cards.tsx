@@ -3,7 +3,7 @@ import { FileText } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/notice";
+import { EmptyState } from "@/components/ui/empty-state";
 import { useMessages } from "@/lib/client/use-locale";
 import { siteMessages } from "@/lib/i18n/site";
 

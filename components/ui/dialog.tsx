@@ -1,12 +1,10 @@
 "use client";
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
-import { useAction } from "@/lib/client/queries";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useMessages } from "@/lib/client/use-locale";
 import { commonMessages } from "@/lib/i18n/common";
 import { Button } from "./button";
-import { ErrorNotice } from "./notice";
 
 type DialogProps = { title: string; wide?: boolean; onClose: () => void; children: ReactNode };
 
@@ -43,36 +41,5 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         {children}
       </div>
     </dialog>
-  );
-}
-
-type ConfirmProps = Omit<ComponentProps<typeof Button>, "onClick"> & {
-  question: string;
-  consequence: string;
-  confirmLabel: string;
-  act: () => Promise<unknown>;
-};
-
-/** A button for what cannot be undone. */
-export function ConfirmButton({ question, consequence, confirmLabel, act, ...button }: ConfirmProps): ReactNode {
-  const t = useMessages(commonMessages);
-  const [asking, setAsking] = useState(false);
-  const action = useAction(act, () => setAsking(false));
-  return (
-    <>
-      <Button variant="danger" {...button} onClick={() => setAsking(true)} />
-      {asking && (
-        <Dialog title={question} onClose={() => setAsking(false)}>
-          <p className="text-muted">{consequence}</p>
-          <ErrorNotice error={action.error} />
-          <div className="flex justify-end gap-2">
-            <Button onClick={() => setAsking(false)}>{t.cancel}</Button>
-            <Button variant="danger" busy={action.isPending} onClick={() => action.mutate()}>
-              {confirmLabel}
-            </Button>
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -19,7 +19,7 @@ export async function calendarFile(id: string, locale: Locale): Promise<Response
   if (!startsAt) throw new ApiError("conflict", { message: NO_TIME });
   const t = bookingMessages[locale];
   const url = publicUrl(`/admin/bookings/${id}`);
-  const theirTime = `${t.theirTime}: ${formatWindowWithZone(startsAt, endsAt, timeZone, locale)}`;
+  const theirTime = t.theirTime(formatWindowWithZone(startsAt, endsAt, timeZone, locale));
   const { value, error } = createEvent({
     uid: `${id}@frontdesk`,
     productId: "frontdesk",

@@ -1,9 +1,9 @@
 import "server-only";
-import type { BookingStep } from "@/lib/assistant/booking/booking-step";
 import { showDraftAgain } from "@/lib/assistant/booking/show-draft-again";
 import type { Question, TurnControl } from "@/lib/assistant/reader";
 import { say } from "@/lib/assistant/templates";
 import type { Visitor } from "@/lib/auth/find-visitor";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
 import { notice, receiptReply, toCard } from "./booking-replies";
@@ -26,7 +26,7 @@ export async function confirmByCode(
   question: Question,
   visitor: Visitor,
   turn: TurnControl,
-): Promise<BookingStep> {
+): Promise<Outcome> {
   const { settings, locale, conversation } = question;
   const now = new Date();
   const draft = await db().draft.findFirst({
@@ -34,7 +34,7 @@ export async function confirmByCode(
     orderBy: { createdAt: "desc" },
     include: { conversation: { select: { playground: true } } },
   });
-  const refuse = (key: "bookingUnknownCode" | "bookingClosed" | "playgroundNotSent"): BookingStep => {
+  const refuse = (key: "bookingUnknownCode" | "bookingClosed" | "playgroundNotSent"): Outcome => {
     turn.trace({ type: "booking", action: "not sent" });
     return { reply: notice(say(settings, locale, key)) };
   };

@@ -77,6 +77,7 @@ export const importMessages = defineMessages({
     tryAsking: "Ask a question",
 
     firstResults: "First results",
+    betweenSentences: " ",
     firstResultsHint: "Nothing has been stored yet.",
     nothingFound: "No article was found. The causes are below.",
     anotherAddress: "Try another address",
@@ -173,6 +174,7 @@ export const importMessages = defineMessages({
     tryAsking: "试着提问",
 
     firstResults: "前几条结果",
+    betweenSentences: "",
     firstResultsHint: "目前还没有保存任何内容。",
     nothingFound: "没有找到文章，原因见下方。",
     anotherAddress: "换一个网址",

@@ -1,6 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { localeOfText } from "@/lib/i18n/locale";
+import { readSuites } from "@/scripts/eval/suite";
 
 export type BenchArticle = { slug: string; title: string; body: string };
 export type Corpus = { articles(count: number): BenchArticle[]; nextQuestion(): string };
@@ -21,13 +20,9 @@ const OPENINGS = {
 
 /** Real articles and questions from evaluation suites, varied to reach any size. */
 export function readCorpus(folder: string): Corpus {
-  const suites = readdirSync(folder)
-    .map((name) => path.join(folder, name))
-    .filter((suite) => existsSync(path.join(suite, "articles.jsonl")));
-  const originals = mixed(suites.flatMap((suite) => readLines<BenchArticle>(path.join(suite, "articles.jsonl"))));
-  const turns = suites
-    .flatMap((suite) => readLines<{ turns: string[] }>(path.join(suite, "cases.jsonl")))
-    .flatMap((each) => each.turns);
+  const suites = readSuites(folder);
+  const originals = mixed(suites.flatMap(({ articles }) => articles));
+  const turns = suites.flatMap(({ cases }) => cases.flatMap((each) => each.turns));
   const questions = mixed([...new Set(turns)]);
   let asked = 0;
   return {
@@ -66,11 +61,4 @@ function at<Item>(items: Item[], index: number): Item {
   const item = items[index % items.length];
   if (item === undefined) throw new Error("The folder holds no suites.");
   return item;
-}
-
-function readLines<Row>(file: string): Row[] {
-  return readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line) as Row);
 }

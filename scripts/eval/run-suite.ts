@@ -1,9 +1,10 @@
 import type { ChatResponse } from "@/lib/contracts/chat";
 import type { Trace } from "@/lib/contracts/trace";
+import { succeed } from "@/scripts/instance/succeed";
 import type { Instance } from "../instance/start-instance";
 import type { Outcome, Outcomes } from "./outcomes";
 import { progressLine } from "./progress-line";
-import { succeed, withScratchInstance } from "./scratch-instance";
+import { withScratchInstance } from "./scratch-instance";
 import type { Case, Suite } from "./suite";
 
 export type ReaderUnderTest = { name: string; variables?: Record<string, string> };
@@ -16,7 +17,7 @@ export async function runSuite(suite: Suite, reader: ReaderUnderTest, outcomes: 
   const progress = progressLine(`${suite.name}, ${reader.name}`);
   await withScratchInstance(reader.variables, async (instance) => {
     for (const [at, { slug, ...body }] of suite.articles.entries()) {
-      await succeed(instance, "PUT", `/api/admin/articles/${encodeURIComponent(slug)}`, { body });
+      await succeed(instance.call, "PUT", `/api/admin/articles/${encodeURIComponent(slug)}`, { body });
       progress("articles", at + 1, suite.articles.length);
     }
     for (const [at, testCase] of waiting.entries()) {
@@ -27,11 +28,11 @@ export async function runSuite(suite: Suite, reader: ReaderUnderTest, outcomes: 
 }
 
 async function converse(instance: Instance, testCase: Case, withTraces: boolean): Promise<Outcome["turns"]> {
-  const { token } = await succeed<{ token: string }>(instance, "POST", "/api/visitors", { body: {}, token: null });
+  const { token } = await succeed<{ token: string }>(instance.call, "POST", "/api/visitors", { body: {}, token: null });
   const turns: Outcome["turns"] = [];
   let conversationId: string | undefined;
   for (const message of testCase.turns) {
-    const response = await succeed<ChatResponse>(instance, "POST", "/api/chat", {
+    const response = await succeed<ChatResponse>(instance.call, "POST", "/api/chat", {
       body: { message, conversationId },
       token,
     });
@@ -39,7 +40,7 @@ async function converse(instance: Instance, testCase: Case, withTraces: boolean)
     if (!reply) throw new Error(`Case ${testCase.id} got no reply.`);
     conversationId = response.conversationId;
     const trace = withTraces
-      ? await succeed<Trace>(instance, "GET", `/api/admin/messages/${reply.id}/trace`)
+      ? await succeed<Trace>(instance.call, "GET", `/api/admin/messages/${reply.id}/trace`)
       : undefined;
     turns.push({ message, reply, trace });
   }

@@ -1,3 +1,4 @@
+import { succeed } from "@/scripts/instance/succeed";
 import { type Instance, startInstance } from "../instance/start-instance";
 
 /** A local model on a small machine is slow, and a budget that ended its turns would be measured in its place. */
@@ -10,15 +11,9 @@ export async function withScratchInstance<Result>(
 ): Promise<Result> {
   const instance = await startInstance({ SAMPLE_SITE: "off", ...model });
   try {
-    if (model) await succeed(instance, "PATCH", "/api/admin/settings", { body: MODEL_SETTINGS });
+    if (model) await succeed(instance.call, "PATCH", "/api/admin/settings", { body: MODEL_SETTINGS });
     return await work(instance);
   } finally {
     await instance.stop();
   }
-}
-
-export async function succeed<Body>(instance: Instance, ...request: Parameters<Instance["call"]>): Promise<Body> {
-  const { status, body } = await instance.call<Body>(...request);
-  if (status >= 300) throw new Error(`${request[0]} ${request[1]} answered ${status}: ${JSON.stringify(body)}`);
-  return body;
 }

@@ -10,14 +10,20 @@ export const API_TOKEN = "scratch-instance-token";
 
 type CallOptions = { body?: unknown; token?: string | null; headers?: Record<string, string> };
 
+/** With the admin's token, unless another (or null) is given. */
+export type Call = <Body>(
+  method: string,
+  route: string,
+  options?: CallOptions,
+) => Promise<{ status: number; body: Body }>;
+
 /** The production build in a process of its own, for browser tests, evaluation and benchmarks. */
 export type Instance = {
   url: string;
   variables: Record<string, string>;
   process: ChildProcess;
   output(): string;
-  /** With the admin's token, unless another (or null) is given. */
-  call<Body>(method: string, route: string, options?: CallOptions): Promise<{ status: number; body: Body }>;
+  call: Call;
   /** Keeps the data, so that `startInstance(instance.variables)` starts it again. */
   kill(signal?: NodeJS.Signals): Promise<void>;
   /** Also removes the data folder. */

@@ -2,13 +2,11 @@ import type { ChatResponse, Reply } from "@/lib/contracts/chat";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
 import type { Page } from "@/lib/contracts/list";
 import type { Trace } from "@/lib/contracts/trace";
-import type { Instance } from "../instance/start-instance";
+import { succeed } from "@/scripts/instance/succeed";
+import type { Call } from "../instance/start-instance";
 import { gradeReply } from "./grade-reply";
 import type { Scenario, Site, Written } from "./scenario";
 import { SCENARIO_SETS } from "./scenario-sets";
-
-/** Calls as the admin, unless it is given another token. */
-export type Call = Instance["call"];
 
 export type Result = { site: string; name: string; faults: string[] };
 
@@ -34,12 +32,12 @@ export function reportScenarios(results: Result[]): string {
 }
 
 export async function loadSite(call: Call, { settings, articles }: Site): Promise<void> {
-  await ask(call, "PATCH", "/api/admin/settings", { body: settings });
-  for (const { slug, ...body } of articles) await ask(call, "PUT", `/api/admin/articles/${slug}`, { body });
+  await succeed(call, "PATCH", "/api/admin/settings", { body: settings });
+  for (const { slug, ...body } of articles) await succeed(call, "PUT", `/api/admin/articles/${slug}`, { body });
 }
 
 export async function unloadSite(call: Call, { articles }: Site): Promise<void> {
-  for (const { slug } of articles) await ask(call, "DELETE", `/api/admin/articles/${slug}`);
+  for (const { slug } of articles) await succeed(call, "DELETE", `/api/admin/articles/${slug}`);
 }
 
 /** What is wrong with the conversation. It stops at the first wrong reply, since the rest would follow from it. */
@@ -49,17 +47,17 @@ export async function runScenario(
   scenario: Scenario,
   { acceptsKnownMisses = false } = {},
 ): Promise<string[]> {
-  await ask(call, "PATCH", "/api/admin/settings", { body: { bookingEnabled: !scenario.bookingOff } });
-  const { token } = await ask<{ token: string }>(call, "POST", "/api/visitors", { body: {}, token: null });
+  await succeed(call, "PATCH", "/api/admin/settings", { body: { bookingEnabled: !scenario.bookingOff } });
+  const { token } = await succeed<{ token: string }>(call, "POST", "/api/visitors", { body: {}, token: null });
   const startedAt = new Date();
   const replies: Reply[] = [];
   let conversationId: string | undefined;
   for (const [template, expected, knownMiss] of scenario.steps) {
     const body = { message: fillIn(template, replies), conversationId, timeZone: site.settings.timeZone };
-    const response = await ask<ChatResponse>(call, "POST", "/api/chat", { body, token });
+    const response = await succeed<ChatResponse>(call, "POST", "/api/chat", { body, token });
     const { reply } = response;
     if (!reply) return [`"${body.message}": no reply`];
-    const trace = await ask<Trace>(call, "GET", `/api/admin/messages/${reply.id}/trace`);
+    const trace = await succeed<Trace>(call, "GET", `/api/admin/messages/${reply.id}/trace`);
     const faults = gradeReply(reply, trace, expected, startedAt);
     const isKnownMiss = acceptsKnownMisses && knownMiss && gradeReply(reply, trace, knownMiss, startedAt).length === 0;
     if (faults.length > 0 && !isKnownMiss)
@@ -78,8 +76,8 @@ function fillIn(template: string, replies: Reply[]): string {
 }
 
 async function gradeWritten(call: Call, id: string, expected: Written): Promise<string[]> {
-  const conversation = await ask<ConversationDetail>(call, "GET", `/api/admin/conversations/${id}`);
-  const drafts = await ask<Page<{ conversationId: string }>>(call, "GET", "/api/admin/drafts");
+  const conversation = await succeed<ConversationDetail>(call, "GET", `/api/admin/conversations/${id}`);
+  const drafts = await succeed<Page<{ conversationId: string }>>(call, "GET", "/api/admin/drafts");
   const written: Required<Written> = {
     drafts: drafts.items.filter(({ conversationId }) => conversationId === id).length,
     bookings: conversation.bookings.length,
@@ -90,10 +88,4 @@ async function gradeWritten(call: Call, id: string, expected: Written): Promise<
     const wanted = expected[rows as keyof Written] ?? 0;
     return count === wanted ? [] : [`${count} ${rows} stored, not ${wanted}`];
   });
-}
-
-async function ask<Body>(call: Call, ...request: Parameters<Call>): Promise<Body> {
-  const { status, body } = await call<Body>(...request);
-  if (status >= 300) throw new Error(`${request[0]} ${request[1]} answered ${status}: ${JSON.stringify(body)}`);
-  return body;
 }

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { environment } from "@/lib/config/environment";
+import type { Call } from "@/scripts/instance/start-instance";
 import { call } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
-import { type Call, loadSite, runScenario, unloadSite } from "./run-scenarios";
+import { loadSite, runScenario, unloadSite } from "./run-scenarios";
 import { answer, draft } from "./scenario";
 import { SCENARIO_SETS } from "./scenario-sets";
 

@@ -3,6 +3,7 @@ import { TZDate } from "@date-fns/tz";
 import { addDays, nextThursday, set } from "date-fns";
 import type { ChatResponse } from "@/lib/contracts/chat";
 import { API_TOKEN, type Instance, startInstance } from "@/scripts/instance/start-instance";
+import { succeed } from "@/scripts/instance/succeed";
 import type { Script } from "./script";
 
 /** A running instance whose clock can be moved, and the calls that its visitors and staff make. */
@@ -31,10 +32,8 @@ export async function setStage({ locale, settings, staffName }: Script): Promise
     return new Date(moment);
   }
 
-  async function call<Body>(method: string, route: string, body?: unknown, token?: string | null): Promise<Body> {
-    const response = await app.call<Body>(method, route, { body, token: token === undefined ? staffToken : token });
-    if (response.status >= 400) throw new Error(`${method} ${route}: ${JSON.stringify(response.body)}`);
-    return response.body;
+  function call<Body>(method: string, route: string, body?: unknown, token: string | null = staffToken): Promise<Body> {
+    return succeed(app.call, method, route, { body, token });
   }
 
   async function newVisitor(): Promise<Visitor> {

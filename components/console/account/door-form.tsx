@@ -1,7 +1,8 @@
 "use client";
-import { type FormEvent, type ReactNode, useSyncExternalStore } from "react";
+import type { FormEvent, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
+import { useIsInBrowser } from "@/lib/client/use-is-in-browser";
 
 type Props = {
   title: string;
@@ -34,14 +35,5 @@ export function DoorForm({ title, intro, submitLabel, busy, error, onSubmit, chi
         {submitLabel}
       </Button>
     </form>
-  );
-}
-
-/** False on the server and while hydrating. */
-export function useIsInBrowser(): boolean {
-  return useSyncExternalStore(
-    () => () => {},
-    () => true,
-    () => false,
   );
 }

@@ -1,12 +1,13 @@
 "use client";
 import type { ReactNode } from "react";
+import { EmailInput } from "@/components/ui/email-input";
 import { Field, Input } from "@/components/ui/field";
 import { api, fieldError, RequestError } from "@/lib/client/api";
 import { useAction } from "@/lib/client/queries";
+import { useIsInBrowser } from "@/lib/client/use-is-in-browser";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { accountMessages } from "@/lib/i18n/account";
-import { DoorForm, useIsInBrowser } from "./door-form";
-import { EmailInput } from "./email-input";
+import { DoorForm } from "./door-form";
 import { PasswordInput } from "./password-input";
 import { PlaceFields } from "./place-fields";
 

@@ -1,12 +1,12 @@
 "use client";
 import type { ReactNode } from "react";
+import { EmailInput } from "@/components/ui/email-input";
 import { Field } from "@/components/ui/field";
 import { api } from "@/lib/client/api";
 import { useAction } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";
 import { accountMessages } from "@/lib/i18n/account";
 import { DoorForm } from "./door-form";
-import { EmailInput } from "./email-input";
 import { PasswordInput } from "./password-input";
 
 export function SignInForm({ next }: { next: string }): ReactNode {

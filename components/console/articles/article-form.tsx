@@ -3,7 +3,7 @@ import { useRouter } from "next/navigation";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { GapCheck, useGapCheck } from "@/components/console/gaps/gap-check";
 import { buttonClass } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Field, Input } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { SaveBar } from "@/components/ui/save-bar";

@@ -3,7 +3,7 @@ import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Row, Rows } from "@/components/ui/rows";
 import { api } from "@/lib/client/api";

@@ -1,6 +1,6 @@
 "use client";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { CopyBox } from "@/components/ui/copy-button";
+import { CopyBox } from "@/components/ui/copy-box";
 import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";

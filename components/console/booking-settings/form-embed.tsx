@@ -1,6 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
-import { CopyBox } from "@/components/ui/copy-button";
+import { CopyBox } from "@/components/ui/copy-box";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import { bookingFormMessages } from "@/lib/i18n/booking-form";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { formatContact } from "@/components/console/people/format-contact";
 import { Time } from "@/components/console/shell/time";
 import { ButtonLink } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-button";
 import { LoadedList } from "@/components/ui/loaded";
 import { Row, Rows } from "@/components/ui/rows";
 import { api } from "@/lib/client/api";

@@ -7,11 +7,11 @@ import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { SaveBar } from "@/components/ui/save-bar";
 import { fieldError } from "@/lib/client/api";
+import { typedCount } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { homeMessages } from "@/lib/i18n/home";
-import { typedNumber } from "./typed-number";
 
 export function WaitingTimes(): ReactNode {
   const t = useMessages(homeMessages);
@@ -41,7 +41,7 @@ function TimesForm({ saved, onSaved }: { saved: Settings; onSaved: () => void })
   function submit(event: FormEvent): void {
     event.preventDefault();
     save.mutate(
-      { remindAfterMinutes: typedNumber(remind), takeoverIdleMinutes: typedNumber(idle) },
+      { remindAfterMinutes: typedCount(remind), takeoverIdleMinutes: typedCount(idle) },
       { onSuccess: onSaved },
     );
   }

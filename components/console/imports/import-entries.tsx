@@ -9,6 +9,8 @@ import { useList } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportEntry, ImportSummary, ReportedOutcome } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
+import { countsOf } from "./counts-of";
+import { readableAddress } from "./readable-address";
 
 export function ImportEntries({ report }: { report: ImportSummary }): ReactNode {
   const t = useMessages(importMessages);
@@ -54,27 +56,4 @@ export function EntryRow({ name, slug, reason }: Omit<ImportEntry, "id">): React
       </div>
     </Row>
   );
-}
-
-export function countsOf({
-  created,
-  updated,
-  removed,
-  skippedCount,
-}: ImportSummary): { outcome: ReportedOutcome; count: number }[] {
-  return [
-    { outcome: "created", count: created },
-    { outcome: "updated", count: updated },
-    { outcome: "removed", count: removed },
-    { outcome: "skipped", count: skippedCount },
-  ];
-}
-
-/** A Chinese path as its owner knows it. */
-export function readableAddress(address: string): string {
-  try {
-    return decodeURI(address);
-  } catch {
-    return address;
-  }
 }

@@ -7,7 +7,7 @@ import { useList } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportSummary } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
-import { countsOf } from "./import-entries";
+import { countsOf } from "./counts-of";
 import { StatusBadge } from "./status-badge";
 
 export function ImportHistory(): ReactNode {

@@ -8,9 +8,10 @@ import { Row, Rows } from "@/components/ui/rows";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportReport, PreviewedArticle } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
-import { EntryRow, readableAddress } from "./import-entries";
+import { EntryRow } from "./import-entries";
 import { PreviewOptions } from "./preview-options";
 import { ProgressBar } from "./progress-bar";
+import { readableAddress } from "./readable-address";
 
 const SKIPS_SHOWN = 10;
 
@@ -27,7 +28,7 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
       <div className="min-w-0">
-        <Card title={t.firstResults} description={gist.filter(Boolean).join(" ").replaceAll("。 ", "。")}>
+        <Card title={t.firstResults} description={gist.filter(Boolean).join(t.betweenSentences)}>
           {status === "running" && <ProgressBar done={0} total={0} />}
           {error && (
             <Notice tone="bad" action={another}>

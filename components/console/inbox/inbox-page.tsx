@@ -2,9 +2,9 @@
 import { Inbox, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFilter } from "@/components/console/shell/use-filter";
+import { EmptyState } from "@/components/ui/empty-state";
 import { SearchInput } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
-import { EmptyState } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";

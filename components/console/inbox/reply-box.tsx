@@ -4,12 +4,10 @@ import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } fro
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/field";
 import { api, fieldError } from "@/lib/client/api";
+import { isComposing } from "@/lib/client/is-composing";
 import { useAction } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";
 import { inboxMessages } from "@/lib/i18n/inbox";
-
-// Safari ends a composition before the keydown of the Enter that ended it, and marks that key only by this code.
-const COMPOSING_KEY_CODE = 229;
 
 export function ReplyBox({ path, isHeld }: { path: string; isHeld: boolean }): ReactNode {
   const t = useMessages(inboxMessages);
@@ -27,8 +25,7 @@ export function ReplyBox({ path, isHeld }: { path: string; isHeld: boolean }): R
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
-    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
-    if (event.key === "Enter" && !event.shiftKey && !isComposing) submit(event);
+    if (event.key === "Enter" && !event.shiftKey && !isComposing(event.nativeEvent)) submit(event);
   }
 
   return (

@@ -5,7 +5,8 @@ import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { FOLLOW_UP_BAND_HOURS, type Funnel, type Insights } from "@/lib/contracts/insights";
 import { formatDuration } from "@/lib/i18n/format-duration";
 import { insightsMessages } from "@/lib/i18n/insights";
-import { type Bar, Bars, percent } from "./bars";
+import { type Bar, Bars } from "./bars";
+import { percent } from "./percent";
 
 export function FunnelCard({ insights }: { insights: Insights }): ReactNode {
   const t = useMessages(insightsMessages);

@@ -1,16 +1,17 @@
 "use client";
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
-import { EmptyState } from "@/components/ui/notice";
+import { EmptyState } from "@/components/ui/empty-state";
 import { Card } from "@/components/ui/page";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { Insights } from "@/lib/contracts/insights";
 import { insightsMessages } from "@/lib/i18n/insights";
 import { languageTag } from "@/lib/i18n/locale";
-import { Bars, percent } from "./bars";
+import { Bars } from "./bars";
 import { FollowUpTimeCard, FunnelCard } from "./booking-cards";
 import { DayChart } from "./day-chart";
 import { total } from "./day-columns";
+import { percent } from "./percent";
 
 const OUTCOMES = [
   ["request", "bg-accent"],

@@ -5,6 +5,7 @@ import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
 import { fieldError } from "@/lib/client/api";
+import { typedNumber } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings } from "@/lib/client/use-settings";
 import type { Budgets } from "@/lib/contracts/settings/model";
@@ -29,7 +30,7 @@ export function LimitsForm({ saved, tokensToday }: { saved: Settings; tokensToda
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const numbers = BUDGETS.map((name) => [name, wholeNumber(valueOf(name))] as const);
+    const numbers = BUDGETS.map((name) => [name, typedNumber(valueOf(name))] as const);
     const faulty = numbers.filter(([, value]) => value === undefined).map(([name]) => name);
     setUnreadable(faulty);
     if (faulty.length === 0) save.mutate({ quotesOnly, budgets: Object.fromEntries(numbers) });
@@ -67,10 +68,4 @@ export function LimitsForm({ saved, tokensToday }: { saved: Settings; tokensToda
       </Card>
     </form>
   );
-}
-
-/** Takes thousands set apart in any of the usual ways, and full-width digits. */
-function wholeNumber(typed: string): number | undefined {
-  const plain = typed.normalize("NFKC").trim();
-  return /^(?:\d+|\d{1,3}(?:[,.' ]\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, "")) : undefined;
 }

@@ -1,8 +1,9 @@
 "use client";
 import { type ReactNode, useState } from "react";
-import { DialogForm } from "@/components/console/team/dialog-form";
 import { ShownOnce } from "@/components/console/team/shown-once";
+import { Checkbox } from "@/components/ui/checkbox";
 import { Dialog } from "@/components/ui/dialog";
+import { DialogForm } from "@/components/ui/dialog-form";
 import { Field, Input, Select } from "@/components/ui/field";
 import { api, fieldError } from "@/lib/client/api";
 import { useAction } from "@/lib/client/queries";
@@ -17,7 +18,7 @@ import {
 } from "@/lib/contracts/notifications";
 import { commonMessages } from "@/lib/i18n/common";
 import { notificationMessages } from "@/lib/i18n/notifications";
-import { Checkbox, EventChoices } from "./event-choices";
+import { EventChoices } from "./event-choices";
 
 /** A null secret drops the stored one. */
 type Values = Pick<Channel, "type" | "name" | "events"> & { target: string; secret: string | null };

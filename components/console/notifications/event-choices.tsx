@@ -1,5 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
+import { Checkbox } from "@/components/ui/checkbox";
 import { useMessages } from "@/lib/client/use-locale";
 import type { EventType } from "@/lib/contracts/events";
 import { EVENT_TYPES } from "@/lib/contracts/notifications";
@@ -28,27 +29,5 @@ export function EventChoices({ chosen, error, onChange }: Props): ReactNode {
         </p>
       )}
     </fieldset>
-  );
-}
-
-export function Checkbox({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-}): ReactNode {
-  return (
-    <label className="flex min-h-7 items-center gap-2">
-      <input
-        type="checkbox"
-        className="size-4 shrink-0 accent-accent"
-        checked={checked}
-        onChange={({ target }) => onChange(target.checked)}
-      />
-      {label}
-    </label>
   );
 }

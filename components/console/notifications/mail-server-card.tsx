@@ -1,7 +1,7 @@
 "use client";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { api } from "@/lib/client/api";

@@ -1,12 +1,13 @@
 "use client";
 import { type ChangeEvent, type ReactNode, useState } from "react";
-import { EmailInput } from "@/components/console/account/email-input";
 import { PasswordInput } from "@/components/console/account/password-input";
-import { DialogForm } from "@/components/console/team/dialog-form";
 import { Dialog } from "@/components/ui/dialog";
+import { DialogForm } from "@/components/ui/dialog-form";
+import { EmailInput } from "@/components/ui/email-input";
 import { Field, Input, Select } from "@/components/ui/field";
 import { api, fieldError } from "@/lib/client/api";
 import { useAction } from "@/lib/client/queries";
+import { typedCount } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
 import type { MailServer } from "@/lib/contracts/notifications";
 import { commonMessages } from "@/lib/i18n/common";
@@ -23,7 +24,7 @@ export function MailServerDialog({ saved, onClose }: { saved: MailServer; onClos
     () =>
       api("/api/admin/mail-server", {
         method: "PUT",
-        body: { ...values, port: Number(values.port.normalize("NFKC")) || 0 },
+        body: { ...values, port: typedCount(values.port) },
       }),
     onClose,
   );

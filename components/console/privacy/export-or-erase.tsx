@@ -5,7 +5,7 @@ import { personQueryOf, type Who } from "@/components/console/people/person-path
 import { useCountsOf } from "@/components/console/people/use-counts-of";
 import { useNameOf } from "@/components/console/people/use-name-of";
 import { Button } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { api } from "@/lib/client/api";

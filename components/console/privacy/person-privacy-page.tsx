@@ -6,8 +6,9 @@ import { personInAddress, personQueryOf, timelinePath } from "@/components/conso
 import { useCountsOf } from "@/components/console/people/use-counts-of";
 import { useNameOf } from "@/components/console/people/use-name-of";
 import { ButtonLink } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
-import { EmptyState, Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { useResource } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";

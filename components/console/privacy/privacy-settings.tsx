@@ -1,7 +1,6 @@
 "use client";
 import { useRouter } from "next/navigation";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { typedNumber } from "@/components/console/home/typed-number";
 import { privacyPath } from "@/components/console/people/person-paths";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
@@ -11,6 +10,7 @@ import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
 import { api, fieldError } from "@/lib/client/api";
 import { useAction } from "@/lib/client/queries";
+import { typedCount } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
 import type { Holdings } from "@/lib/contracts/privacy";
@@ -39,7 +39,7 @@ function RetentionForm({ saved }: { saved: number | null }): ReactNode {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    save.mutate({ retentionDays: values.isOn ? typedNumber(values.days) : null });
+    save.mutate({ retentionDays: values.isOn ? typedCount(values.days) : null });
   }
 
   return (

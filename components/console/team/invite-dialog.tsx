@@ -1,14 +1,14 @@
 "use client";
 import { type ReactNode, useState } from "react";
-import { EmailInput } from "@/components/console/account/email-input";
 import { Dialog } from "@/components/ui/dialog";
+import { DialogForm } from "@/components/ui/dialog-form";
+import { EmailInput } from "@/components/ui/email-input";
 import { Field } from "@/components/ui/field";
 import { api, fieldError } from "@/lib/client/api";
 import { useAction } from "@/lib/client/queries";
 import { useMessages } from "@/lib/client/use-locale";
 import type { InvitationRequest, NewInvitation } from "@/lib/contracts/team";
 import { teamMessages } from "@/lib/i18n/team";
-import { DialogForm } from "./dialog-form";
 import { RoleSelect } from "./role-select";
 import { ShownOnce } from "./shown-once";
 

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-button";
 import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";

@@ -1,7 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { CopyBox } from "@/components/ui/copy-button";
+import { CopyBox } from "@/components/ui/copy-box";
 import { useMessages } from "@/lib/client/use-locale";
 import { teamMessages } from "@/lib/i18n/team";
 

@@ -3,7 +3,7 @@ import { Download, ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { FormEmbed } from "@/components/console/booking-settings/form-embed";
 import { buttonClass } from "@/components/ui/button";
-import { CopyBox } from "@/components/ui/copy-button";
+import { CopyBox } from "@/components/ui/copy-box";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";

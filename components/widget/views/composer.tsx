@@ -1,11 +1,11 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isComposing } from "@/lib/client/is-composing";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { Chat } from "../chat/chat";
 import { sendMessage } from "../chat/send-message";
 import { Icon } from "./icon";
-import { isComposing } from "./is-composing";
 
 export function Composer({ chat }: { chat: Chat }): ComponentChildren {
   const { t, state } = chat;

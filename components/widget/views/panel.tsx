@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isComposing } from "@/lib/client/is-composing";
 import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import { languageTag } from "@/lib/i18n/locale";
 import type { Chat } from "../chat/chat";
@@ -8,7 +9,6 @@ import { inkOn, readableOn } from "../contrast";
 import { Composer } from "./composer";
 import { Conversation } from "./conversation";
 import { Header } from "./header";
-import { isComposing } from "./is-composing";
 import { type Leaving, LeavingPrompt } from "./leaving-prompt";
 import { Shortcuts } from "./shortcuts";
 import { keepFocusInside, usePanelFocus } from "./use-panel-focus";

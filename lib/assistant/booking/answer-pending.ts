@@ -1,10 +1,11 @@
 import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
 import { voidDraftsOf } from "@/lib/bookings/void-draft";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
 import { say } from "../templates";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";
 import { nextStep } from "./next-step";
@@ -16,7 +17,7 @@ const THANKS = /thank|谢/;
 const NAMES_THE_TOPIC = /^\W*(?:it'?s |it is )?(?:about|regarding)\b|\b(?:topic|subject)\b|^\W*是?关于|主题|事由/;
 
 /** The next step of the booking under way, or null when the message is about something else. */
-export async function answerPending(episode: Episode, booking: BookingTurn): Promise<BookingStep | null> {
+export async function answerPending(episode: Episode, booking: BookingTurn): Promise<Outcome | null> {
   const { message, history, settings, locale, conversation } = booking.question;
   if (dropsBooking(message)) {
     booking.turn.trace({ type: "booking", action: "abandoned" });

@@ -1,7 +1,8 @@
 import "server-only";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
 import { say } from "../templates";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { leaveMessage } from "./leave-message";
 import { anyOf } from "./scan";
 import { dropsBooking } from "./short-answers";
@@ -30,7 +31,7 @@ export function wishesChange(folded: string): boolean {
 export async function changeBooking(
   { isNamed, newContact }: { isNamed: boolean; newContact?: string },
   booking: BookingTurn,
-): Promise<BookingStep | null> {
+): Promise<Outcome | null> {
   const { settings, locale, message, conversation } = booking.question;
   const submitted = await db().booking.findFirst({
     where: {

@@ -1,9 +1,10 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { foldText } from "@/lib/search/fold-text";
 import type { Question, TurnControl } from "../reader";
 import { answerPending } from "./answer-pending";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { changeBooking, wishesChange } from "./change-booking";
 import { episodeOf, exchangesOf } from "./episode";
 import { contextOf } from "./gather-details";
@@ -19,7 +20,7 @@ export async function continueBooking(
   visitor: Visitor,
   timeZone: string,
   turn: TurnControl,
-): Promise<BookingStep | null> {
+): Promise<Outcome | null> {
   if (!question.settings.bookingEnabled) return null;
   const booking = { question, visitor, timeZone, turn, now: new Date() };
   const episode = episodeOf(question.history);
@@ -36,7 +37,7 @@ export async function continueBooking(
 }
 
 /** Just after a receipt, "no, Thursday" or "cancel" is about the booking. "Call me on Friday too" asks for another. */
-async function changeIfWished(isNamed: boolean, booking: BookingTurn): Promise<BookingStep | null> {
+async function changeIfWished(isNamed: boolean, booking: BookingTurn): Promise<Outcome | null> {
   const { message } = booking.question;
   const said = readSaid(message, contextOf(booking));
   const [newContact] = said.contacts;

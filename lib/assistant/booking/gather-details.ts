@@ -1,6 +1,6 @@
 import type { BookingWords, HistoryEntry } from "../reader";
 import { pickChoice } from "../rules/pick-choice";
-import type { BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import type { Answer, Episode, Slot } from "./episode";
 import { readSaid, type Said, type SaidContext } from "./read-said";
 import { readShortAnswer } from "./short-answers";

@@ -1,4 +1,4 @@
-import type { BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import type { Episode } from "./episode";
 import { contextOf } from "./gather-details";
 import { speaksOfSelf } from "./phrases";

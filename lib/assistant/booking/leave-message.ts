@@ -2,10 +2,11 @@ import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { ReplyContent } from "@/lib/contracts/chat";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
 import { type NewLead, storeLead } from "@/lib/leads/store-lead";
 import { say } from "../templates";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 
 type Left = Pick<NewLead, "name" | "contact" | "message" | "bookingId"> & { newContact?: string };
 
@@ -14,7 +15,7 @@ export async function leaveMessage(
   { newContact, ...left }: Left,
   reply: ReplyContent,
   booking: BookingTurn,
-): Promise<BookingStep> {
+): Promise<Outcome> {
   const { question, visitor, turn } = booking;
   const conversationId = question.conversation.id;
   if (await db().conversation.count({ where: { id: conversationId, playground: true } })) {

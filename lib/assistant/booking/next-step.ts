@@ -2,10 +2,11 @@ import "server-only";
 import { publicUrl } from "@/lib/config/environment";
 import { contactProblem } from "@/lib/contacts/contact-problem";
 import type { Choice } from "@/lib/contracts/chat";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import { foldText } from "@/lib/search/fold-text";
 import { escapeMarkdown, say } from "../templates";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { defaultTopic } from "./default-topic";
 import type { Episode, Slot } from "./episode";
 import type { Details } from "./gather-details";
@@ -18,7 +19,7 @@ const MOST_QUESTIONS = 3;
 const QUESTIONS = { contact: "bookingAskContact", time: "bookingAskTime", topic: "bookingAskTopic" } as const;
 
 /** Asks for the costliest unknown (contact, then time, then topic), or proposes the draft. */
-export function nextStep(details: Details, episode: Episode, booking: BookingTurn): BookingStep {
+export function nextStep(details: Details, episode: Episode, booking: BookingTurn): Outcome {
   const { question, timeZone } = booking;
   const { said } = details;
   const unreadable = details.contact ? undefined : said.unreadable;
@@ -28,7 +29,7 @@ export function nextStep(details: Details, episode: Episode, booking: BookingTur
   const topic = details.topic ?? defaultTopic(episode, details.remark);
   const notes = notesOn({ topic, reused: [!details.name && name, !details.contact && contact] }, booking);
   const mayAsk = episode.questions < MOST_QUESTIONS;
-  const ask = (slot: Slot, problem?: string, choices?: Choice[]): BookingStep => ({
+  const ask = (slot: Slot, problem?: string, choices?: Choice[]): Outcome => ({
     ...askFor(slot, [...(episode.isOpen ? [] : notes), problem ?? ""], { mayAsk, choices }, booking),
     write: details.contact ? (transaction) => remember(transaction, details.contact ?? "", name, booking) : undefined,
   });
@@ -49,7 +50,7 @@ function askFor(
   before: string[],
   how: { mayAsk: boolean; choices?: Choice[] },
   booking: BookingTurn,
-): BookingStep {
+): Outcome {
   const { settings, locale } = booking.question;
   booking.turn.trace({ type: "booking", action: how.mayAsk ? "asked" : "offered the form", missing: [slot] });
   const closing = how.mayAsk

@@ -4,11 +4,12 @@ import type { CallBack } from "@/lib/bookings/gate";
 import { newDraft, storeDraft } from "@/lib/bookings/propose-draft";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import { LIMITS } from "@/lib/contracts/limits";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import type { Transaction } from "@/lib/db/database";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 
 /** The assistant's one write: a draft, which only the visitor can turn into a booking. */
-export function propose(callBack: CallBack, opening: string[], booking: BookingTurn): BookingStep {
+export function propose(callBack: CallBack, opening: string[], booking: BookingTurn): Outcome {
   const { question, visitor, turn, now } = booking;
   const codesShown = question.history.flatMap((entry) => (entry.role === "assistant" && entry.draft?.code) || []);
   const fit = (text: string, limit: number): string => [...text].slice(0, limit).join("");

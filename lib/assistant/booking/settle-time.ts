@@ -5,7 +5,7 @@ import { bookingWords } from "@/lib/i18n/booking-words";
 import { formatWindow } from "@/lib/i18n/format-window";
 import { languageTag } from "@/lib/i18n/locale";
 import { escapeMarkdown, say } from "../templates";
-import type { BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { resolveWindow } from "./time/resolve-window";
 import type { TimeWish } from "./time/time-wish";
 

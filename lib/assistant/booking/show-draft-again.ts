@@ -3,15 +3,16 @@ import { draftReply, notice } from "@/lib/bookings/booking-replies";
 import { checkWindow, describeProblem } from "@/lib/bookings/check-window";
 import { stateOf } from "@/lib/bookings/draft-states";
 import { freshTerm } from "@/lib/bookings/propose-draft";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import type { Draft } from "@/lib/db/generated/client";
 import { escapeMarkdown, say } from "../templates";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { propose } from "./propose";
 import { callBackChoice } from "./reminder";
 import { settleTime } from "./settle-time";
 
 /** Says where a draft stands, and submits nothing. */
-export function showDraftAgain(draft: Draft, booking: BookingTurn): BookingStep {
+export function showDraftAgain(draft: Draft, booking: BookingTurn): Outcome {
   const { question, turn, now } = booking;
   const { settings, locale } = question;
   const state = stateOf(draft, now);

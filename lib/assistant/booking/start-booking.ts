@@ -1,10 +1,10 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { notice } from "@/lib/bookings/booking-replies";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { foldText } from "@/lib/search/fold-text";
 import type { BookingWords, Question, TurnControl } from "../reader";
 import { say } from "../templates";
-import type { BookingStep } from "./booking-step";
 import { episodeOf } from "./episode";
 import { gatherDetails } from "./gather-details";
 import { nextStep } from "./next-step";
@@ -17,7 +17,7 @@ export async function startBooking(
   visitor: Visitor,
   timeZone: string,
   turn: TurnControl,
-): Promise<BookingStep> {
+): Promise<Outcome> {
   const booking = { question, visitor, timeZone, turn, now: new Date() };
   const episode = episodeOf(question.history);
   const details = gatherDetails(episode, words, booking);

@@ -1,7 +1,8 @@
 import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
+import type { Outcome } from "@/lib/conversations/record-reply";
 import { say } from "../templates";
-import type { BookingStep, BookingTurn } from "./booking-step";
+import type { BookingTurn } from "./booking-turn";
 import { defaultTopic } from "./default-topic";
 import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";
@@ -13,7 +14,7 @@ import { callBackChoice } from "./reminder";
 const RECENT_EXCHANGES = 2;
 
 /** Details typed with no booking under way: in answer to a handoff or a stop, or with nothing else beside them. */
-export async function takeUpOffer(episode: Episode, booking: BookingTurn): Promise<BookingStep | null> {
+export async function takeUpOffer(episode: Episode, booking: BookingTurn): Promise<Outcome | null> {
   const recent = exchangesOf(booking.question.history)
     .slice(-RECENT_EXCHANGES)
     .map(({ reply }) => reply);
@@ -44,7 +45,7 @@ function passOnContact(
   details: Details,
   { episode, asksTime }: { episode: Episode; asksTime: boolean },
   booking: BookingTurn,
-): Promise<BookingStep> {
+): Promise<Outcome> {
   const { question, visitor } = booking;
   const { said } = details;
   const message = [defaultTopic(episode), (said.remark || said.topic) && question.message].filter(Boolean).join("\n\n");

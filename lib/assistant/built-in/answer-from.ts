@@ -3,7 +3,7 @@ import type { Sentence } from "@/lib/search/cut-passages";
 import type { Decision } from "../reader";
 import { answerWithPart } from "./article-parts";
 import { chooseSentences } from "./choose-sentences";
-import { fitting, LONGEST_ANSWER, quote, type Quoted } from "./quote";
+import { sentencesThatFit, LONGEST_ANSWER, quote, type Quoted } from "./quote";
 import type { Candidate } from "./rank-candidates";
 
 const MOST_PASSAGES = 3;
@@ -62,5 +62,5 @@ function isBroad({ features, isFact, words }: Candidate): boolean {
 
 function quoteOf({ match, isFact }: Candidate, wanted: Sentence[], room: number): Quoted {
   const { article } = match.passage;
-  return quote(article, fitting(article, wanted, room, isFact), isFact);
+  return quote(article, sentencesThatFit(article, wanted, room, isFact), isFact);
 }

@@ -4,7 +4,7 @@ import type { Sentence } from "@/lib/search/cut-passages";
 import type { IndexedArticle, SearchIndex } from "@/lib/search/search-index";
 import { titleKey } from "@/lib/search/titles";
 import type { Decision } from "../reader";
-import { fitting, LONGEST_ANSWER, quote } from "./quote";
+import { sentencesThatFit, LONGEST_ANSWER, quote } from "./quote";
 
 /** `message` is what a visitor sends to be given this part. */
 type Part = { heading?: string; message: string; sentences: Sentence[] };
@@ -37,7 +37,7 @@ export function answerWithPart(article: IndexedArticle, at: number, locale: Loca
     .filter(({ heading }, distance) => heading !== undefined || distance === 0)
     .slice(0, MOST_CHOICES)
     .map(({ heading, message }): Choice => ({ label: heading ?? READ_ON[locale], message }));
-  const { text, citations } = quote(article, fitting(article, part.sentences, LONGEST_ANSWER, false), false);
+  const { text, citations } = quote(article, sentencesThatFit(article, part.sentences, LONGEST_ANSWER, false), false);
   return { kind: "answer", text, citations, ...(more.length > 0 && { more }) };
 }
 

@@ -1,5 +1,5 @@
 import type { ArticleLink } from "@/lib/contracts/chat";
-import type { Decision, HistoryEntry, Question, TurnControl } from "../reader";
+import type { Answer, Decision, HistoryEntry, Question, TurnControl } from "../reader";
 import { resolveQuestion } from "../understand-question";
 import { answerFrom } from "./answer-from";
 import { answerByTitle, answerWithPart } from "./article-parts";
@@ -54,7 +54,7 @@ function answerEach(messages: string[], question: Question, turn: TurnControl): 
     if (decision.kind === "answer") history.push({ role: "assistant", ...decision });
     return decision;
   });
-  let joined: Extract<Decision, { kind: "answer" }> | undefined;
+  let joined: Answer | undefined;
   let isPartial = false;
   for (const decision of decisions) {
     const next = decision.kind === "answer" ? joinAnswers(joined, decision) : undefined;
@@ -74,8 +74,6 @@ function answerEach(messages: string[], question: Question, turn: TurnControl): 
     }
   );
 }
-
-type Answer = Extract<Decision, { kind: "answer" }>;
 
 /** Undefined when the two would make more than one answer may hold. */
 function joinAnswers(first: Answer | undefined, second: Answer): Answer | undefined {

@@ -2,6 +2,7 @@ import type { ArticleLink } from "@/lib/contracts/chat";
 import { isTopical } from "@/lib/search/query";
 import type { Question } from "../reader";
 import type { Resolved } from "@/lib/search/resolve-message";
+import { toLink } from "../to-link";
 import type { Judgement } from "./judge";
 import type { Candidate } from "./rank-candidates";
 
@@ -53,5 +54,5 @@ function linksOf(candidates: Candidate[]): ArticleLink[] {
   return (sameLanguage.length > 0 ? sameLanguage : articles)
     .map(({ match }) => match.passage.article.card)
     .filter((card, at, all) => all.findIndex(({ title }) => title === card.title) === at)
-    .map(({ slug, title, url }) => ({ slug, title, url }));
+    .map(toLink);
 }

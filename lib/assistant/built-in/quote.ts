@@ -45,7 +45,12 @@ export function proseLength(markdown: string): number {
 }
 
 /** As many of the sentences as fit, taken in the order given. */
-export function fitting(article: IndexedArticle, wanted: Sentence[], room: number, isFact: boolean): Sentence[] {
+export function sentencesThatFit(
+  article: IndexedArticle,
+  wanted: Sentence[],
+  room: number,
+  isFact: boolean,
+): Sentence[] {
   const taken: Sentence[] = [];
   for (const sentence of new Set(wanted)) {
     if (taken.length > 0 && quote(article, [...taken, sentence], isFact).length > room) break;

@@ -10,14 +10,14 @@ export function splitQuestions(message: string): string[] {
   if (pieces.length === 1 || pieces.length > MOST_QUESTIONS + 1) return [message];
   const questions: string[] = [];
   for (const piece of pieces) {
-    if (questions.length > 0 && !(isQuestion(piece) && isQuestion(questions.at(-1)!)))
+    if (questions.length > 0 && !(asksSomething(piece) && asksSomething(questions.at(-1)!)))
       questions.push(`${questions.pop()} ${piece}`);
     else questions.push(piece);
   }
   return questions.length > 1 && questions.length <= MOST_QUESTIONS ? questions : [message];
 }
 
-function isQuestion(text: string): boolean {
+function asksSomething(text: string): boolean {
   const asks =
     /[?？吗嗎呢哪几幾]|多[少久]|什[么麼]|怎[么麼]|\b(?:how|what|when|where|which|who|why|do you|can i|can you|is there|are you)\b/i.test(
       text,

@@ -21,7 +21,7 @@ function wordedBlocks(standing: Checked[]): string[] {
   const quoted = new Set<Source["sentence"]>();
   return standing.flatMap(({ text, verdict, sources, isTranslation }) => {
     const unquoted = sources.filter(({ sentence }) => !quoted.has(sentence));
-    // Nothing is said twice, however often the model cites it.
+    // What has been quoted is not worded again, however often the model cites it.
     if (verdict === "kept" && !isTranslation) return unquoted.length > 0 ? [escapeMarkdown(text)] : [];
     for (const { sentence } of unquoted) quoted.add(sentence);
     const quotations = quotesOf(unquoted).map((one) => one.text.replace(/^/gm, "> "));

@@ -1,8 +1,8 @@
 import "server-only";
-import type { ArticleLink } from "@/lib/contracts/chat";
 import { foldText } from "@/lib/search/fold-text";
 import { answerWithPart } from "../built-in/article-parts";
 import type { Decision, Question, TurnControl } from "../reader";
+import { toLink } from "../to-link";
 import { checkAnswer } from "./check/check-answer";
 import { isPlanted } from "./check/claims";
 import { confirmTranslations } from "./check/confirm-translations";
@@ -133,8 +133,4 @@ function reasonIn(value: unknown): (typeof MODEL_REASONS)[number] | undefined {
 function wordsIn(value: unknown): string | undefined {
   if (typeof value !== "string" || !/[\p{L}\p{N}]/u.test(value)) return undefined;
   return value.replace(/\s+/g, " ").trim().slice(0, 500).toWellFormed();
-}
-
-function toLink({ slug, title, url }: ArticleLink): ArticleLink {
-  return { slug, title, url };
 }

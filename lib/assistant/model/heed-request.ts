@@ -1,4 +1,4 @@
-import { clausesOf, detectIntent } from "../intents/detect-intent";
+import { clausesOf, detectIntent, type Intent } from "../intents/detect-intent";
 import { isPublished, publishes } from "../intents/is-published";
 import { isQuestion } from "../intents/split-clauses";
 import type { Decision, Question, TurnControl } from "../reader";
@@ -14,13 +14,7 @@ export function heedRequest(decision: Decision, { message, library }: Question, 
   const intent = detectIntent(message, clauses);
   if (!intent || decision.kind === "booking") return decision;
   const isPassedOn = (decision.kind === "answer" ? decision.rest : decision)?.kind === "handoff";
-  // True sentences from a page about something else are no answer to "any discount?".
-  const isBesideThePoint =
-    decision.kind === "answer" &&
-    !isPublished(intent, decision.citations) &&
-    !decision.citations.some(({ slug }) => slug && publishes(intent, library.read(slug)));
-  const needsPerson = intent.own || decision.kind === "stop" || isBesideThePoint;
-  if (intent.name !== "call-back" && (isPassedOn || !needsPerson)) return decision;
+  if (intent.name !== "call-back" && (isPassedOn || !needsPerson(intent, decision, library))) return decision;
 
   turn.trace({ type: "intent", intent: intent.name, score: Math.round(intent.score * 100) / 100 });
   const asksMore = clauses.length > 1 && clauses.some((clause) => isQuestion(clause.text) && !clause.intent?.own);
@@ -29,4 +23,14 @@ export function heedRequest(decision: Decision, { message, library }: Question, 
   if (intent.name === "call-back") return { kind: "booking", words: {}, answered };
   const handoff = { kind: "handoff", reason: intent.name } as const;
   return answered ? { ...answered, rest: handoff } : handoff;
+}
+
+function needsPerson(intent: Intent, decision: Decision, library: Question["library"]): boolean {
+  if (intent.own || decision.kind === "stop") return true;
+  // True sentences from a page about something else are no answer to "any discount?".
+  return (
+    decision.kind === "answer" &&
+    !isPublished(intent, decision.citations) &&
+    !decision.citations.some(({ slug }) => slug && publishes(intent, library.read(slug)))
+  );
 }

@@ -64,10 +64,12 @@ function articleList(articles: ArticleCard[]): string {
   const named = articles.map(({ slug, title, summary }) => ({ line: `${slug} | ${clip(title, 30)}`, summary }));
   const listed = fitting(named, ROOM.articles * 0.8, ({ line }) => line);
   const left = ROOM.articles - estimateTokens(listed.map(({ line }) => line).join("\n"));
-  const described = fitting(listed, left, ({ summary }) => clip(summary, 30)).length;
-  return listed
-    .map(({ line, summary }, index) => (index < described && summary ? `${line} | ${clip(summary, 30)}` : line))
-    .join("\n");
+  const summaries = fitting(
+    listed.map(({ summary }) => clip(summary, 30)),
+    left,
+    (summary) => summary,
+  );
+  return listed.map(({ line }, index) => (summaries[index] ? `${line} | ${summaries[index]}` : line)).join("\n");
 }
 
 function section(title: string, body: string): string {

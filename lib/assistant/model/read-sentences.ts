@@ -1,4 +1,5 @@
 import type { ArticleLink } from "@/lib/contracts/chat";
+import { toLink } from "../to-link";
 import { clip, estimateTokens, fitting } from "./estimate-tokens";
 import type { Source } from "./source";
 
@@ -13,7 +14,7 @@ export class ReadSentences {
 
   get articles(): ArticleLink[] {
     const cards = new Set(this.sources.flatMap(({ article, isFact }) => (isFact ? [] : article.card)));
-    return [...cards].map(({ slug, title, url }) => ({ slug, title, url }));
+    return [...cards].map(toLink);
   }
 
   /** Reads as much of each passage as fits, and returns the sentences that are new. */

@@ -4,8 +4,8 @@ import type { Outcome } from "@/lib/conversations/record-reply";
 import { continueBooking } from "../booking/continue-booking";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
-import { followChoice } from "./follow-choice";
 import { closedSetOf } from "./closed-sets";
+import { followPick } from "./follow-pick";
 import { navigate } from "./navigate";
 import { smallTalk, wordSmallTalk } from "./small-talk";
 
@@ -26,7 +26,7 @@ export async function followRules(turn: Turn): Promise<Outcome | null> {
   return (
     // While a booking is being collected, "yes", "cancel" and "3" belong to it.
     (await continueBooking(question, visitor, timeZone, turn)) ??
-    (await followChoice(set, turn)) ??
+    (await followPick(set, turn)) ??
     smallTalk(set, turn) ??
     navigate(turn)
   );

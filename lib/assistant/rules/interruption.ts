@@ -19,12 +19,12 @@ export function interruptionBy(message: string): Interruption {
       // A confirmation is never rerun, and what a rule matches whole cannot be added to.
       const standsAlone = (text: string): boolean => Boolean(closedSetOf(text) ?? readConfirmationCode(text));
       if (standsAlone(message) || standsAlone(running) || message === running) return null;
-      return isCorrection(message) || isFragment(message) ? `${running} ${message}` : null;
+      return correctsItself(message) || isFragment(message) ? `${running} ${message}` : null;
     },
   };
 }
 
-function isCorrection(message: string): boolean {
+function correctsItself(message: string): boolean {
   return /^\*|\*$/.test(message) || CORRECTION.test(bareText(message));
 }
 

@@ -21,11 +21,6 @@ export function linkList(articles: ArticleLink[]): string {
   return links.length === 1 ? links.join("") : links.map((link, index) => `${index + 1}. ${link}`).join("\n");
 }
 
-/** A reader's article may carry its summary too, and an unread article is named, never described. */
-export function toLink({ slug, title, url }: ArticleLink): ArticleLink {
-  return { slug, title, url };
-}
-
 export function contactLines(question: Question): string[] {
   const { contactDetails, urgentLine } = question.settings;
   return [

@@ -4,8 +4,9 @@ import type { Outcome } from "@/lib/conversations/record-reply";
 import { startBooking } from "../booking/start-booking";
 import { LONGEST_ANSWER, proseLength } from "../built-in/quote";
 import type { Answer, Decision, Question } from "../reader";
+import { toLink } from "../to-link";
 import type { Turn } from "../turn/run-turn";
-import { contactLines, linkList, paragraphs, sayTo, toLink, withPendingBooking } from "./phrases";
+import { contactLines, linkList, paragraphs, sayTo, withPendingBooking } from "./phrases";
 import { wordHandoff } from "./word-handoff";
 
 /** Only an answer brings its own text. Everything else that the visitor reads comes from the site's templates. */

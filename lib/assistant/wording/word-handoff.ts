@@ -8,8 +8,9 @@ import { isAnyoneThere } from "@/lib/desk/staff-presence";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import { callBackChoice } from "../booking/reminder";
 import type { Decision, Question } from "../reader";
+import { toLink } from "../to-link";
 import type { Turn } from "../turn/run-turn";
-import { contactLines, linkList, paragraphs, sayTo, toLink } from "./phrases";
+import { contactLines, linkList, paragraphs, sayTo } from "./phrases";
 
 const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
   person: "handoffPerson",

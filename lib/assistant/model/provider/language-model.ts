@@ -33,12 +33,12 @@ function createModel({ provider, name, baseUrl: baseURL, apiKey }: Connection): 
     fetch,
     includeUsage: true,
     supportsStructuredOutputs: true,
-    transformRequestBody: (body) => ({ ...body, ...withoutThinking(baseURL) }),
+    transformRequestBody: (body) => ({ ...body, ...thinkingOff(baseURL) }),
   })(name);
 }
 
 /** These think by default, which is slow, costs tokens and rules out a forced tool call. */
-function withoutThinking(address: string): object {
+function thinkingOff(address: string): object {
   const { hostname } = new URL(address);
   if (hostname === "api.deepseek.com") return { thinking: { type: "disabled" } };
   return /^dashscope[\w-]*\.aliyuncs\.com$/.test(hostname) ? { enable_thinking: false } : {};

@@ -1,10 +1,10 @@
 "use client";
 import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
-import { Button } from "@/components/ui/button";
-import { ErrorNotice } from "@/components/ui/notice";
 import { RequestError } from "@/lib/client/api";
 import { useMessages } from "@/lib/client/use-locale";
 import { commonMessages } from "@/lib/i18n/common";
+import { Button } from "./button";
+import { ErrorNotice } from "./notice";
 
 type Props = {
   action: { mutate: () => void; isPending: boolean; error: Error | null };

@@ -10,7 +10,7 @@ import type { ClosedSet } from "./closed-sets";
 import { lastReply, pickChoice } from "./pick-choice";
 
 /** A choice that stands for a question is not answered here: it becomes the message that the reader sees. */
-export async function followChoice(set: ClosedSet | undefined, turn: Turn): Promise<Outcome | null> {
+export async function followPick(set: ClosedSet | undefined, turn: Turn): Promise<Outcome | null> {
   const { question } = turn;
   const picked = pickChoice(question) ?? nextPart(set, turn);
   if (picked && "slug" in picked) {

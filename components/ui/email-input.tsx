@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Input } from "@/components/ui/field";
+import { Input } from "./field";
 
 /** Not `type="email"`: a browser would refuse the full-width spellings that the server reads. */
 export function EmailInput(props: ComponentProps<"input">): ReactNode {
