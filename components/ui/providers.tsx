@@ -2,6 +2,7 @@
 import { QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { RequestError } from "@/lib/client/api";
+import { signInAgain } from "@/lib/client/session";
 import { LocaleContext } from "@/lib/client/use-locale";
 import type { Locale } from "@/lib/i18n/locale";
 
@@ -21,10 +22,7 @@ function createQueryClient(): QueryClient {
       queries: { networkMode: "always", retry: (count, error) => count < 2 && hasCode(error, "unreachable") },
       mutations: { networkMode: "always" },
     },
-    queryCache: new QueryCache({
-      // The session has ended: the server sends a reloaded console page to sign-in, and back afterwards.
-      onError: (error) => hasCode(error, "unauthorized") && location.pathname.startsWith("/admin") && location.reload(),
-    }),
+    queryCache: new QueryCache({ onError: (error) => hasCode(error, "unauthorized") && signInAgain() }),
   });
 }
 

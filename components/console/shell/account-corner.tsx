@@ -1,11 +1,11 @@
 "use client";
 import { ExternalLink, LogOut, SunMoon } from "lucide-react";
-import { signOut } from "next-auth/react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Button, buttonClass } from "@/components/ui/button";
 import { LanguageSwitch } from "@/components/ui/language-switch";
 import { rememberPreference, THEME_COOKIE } from "@/lib/client/preferences";
+import { signOutAndLeave } from "@/lib/client/session";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import { shellMessages } from "@/lib/i18n/console-shell";
@@ -44,7 +44,7 @@ export function AccountCorner({ onNavigate }: { onNavigate: () => void }): React
         >
           <ExternalLink aria-hidden />
         </a>
-        <Button small variant="ghost" aria-label={t.signOut} title={t.signOut} onClick={leave}>
+        <Button small variant="ghost" aria-label={t.signOut} title={t.signOut} onClick={signOutAndLeave}>
           <LogOut aria-hidden />
         </Button>
       </div>
@@ -57,10 +57,4 @@ function switchTheme(): void {
   const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = isDark ? "light" : "dark";
   rememberPreference(THEME_COOKIE, dataset.theme);
-}
-
-/** A full load, so that nothing read in this session stays in memory. */
-async function leave(): Promise<void> {
-  await signOut({ redirect: false });
-  location.replace("/sign-in");
 }

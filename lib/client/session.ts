@@ -1,0 +1,23 @@
+import { signOut } from "next-auth/react";
+
+let isSigningOut = false;
+
+/** A full load, so that nothing read in this session stays in memory. */
+export async function signOutAndLeave(): Promise<void> {
+  isSigningOut = true;
+  try {
+    await signOut({ redirect: false });
+  } catch (error) {
+    isSigningOut = false;
+    throw error;
+  }
+  location.replace("/sign-in");
+}
+
+/**
+ * The server sends a reloaded console page to sign-in, and back afterwards. Not after a sign-out, which also has reads
+ * refused: whoever signs in next should not land on the page that was left.
+ */
+export function signInAgain(): void {
+  if (!isSigningOut && location.pathname.startsWith("/admin")) location.reload();
+}
