@@ -1,5 +1,5 @@
 "use client";
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type FormEvent, type ReactNode } from "react";
 import { CopyBox } from "@/components/ui/copy-box";
 import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
@@ -9,7 +9,7 @@ import { Switch } from "@/components/ui/switch";
 import { fieldError } from "@/lib/client/api";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import { useSettings, useSettingsDraft } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { bookingSettingsMessages } from "@/lib/i18n/booking-settings";
 import { FormEmbed } from "./form-embed";
@@ -26,14 +26,7 @@ export function BookingSettings(): ReactNode {
 
 function BookingSettingsForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(bookingSettingsMessages);
-  const save = useSaveSettings();
-  const [changes, setChanges] = useState<Partial<Settings>>({});
-  const values = { ...saved, ...changes };
-
-  function change(more: Partial<Settings>): void {
-    save.reset();
-    setChanges({ ...changes, ...more });
-  }
+  const { values, changes, change, save } = useSettingsDraft(saved);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -1,5 +1,5 @@
 "use client";
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type FormEvent, type ReactNode } from "react";
 import { Field, Input, Select, Textarea } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
@@ -7,7 +7,7 @@ import { PhoneRegionSelect, TimeZoneSelect } from "@/components/ui/place-selects
 import { SaveBar } from "@/components/ui/save-bar";
 import { fieldError } from "@/lib/client/api";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import { useSettings, useSettingsDraft } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { localeOf } from "@/lib/i18n/locale";
 import { siteSettingsMessages } from "@/lib/i18n/site-settings";
@@ -19,19 +19,12 @@ export function SiteSettings(): ReactNode {
 
 function SiteForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(siteSettingsMessages);
-  const save = useSaveSettings();
-  const [changes, setChanges] = useState<Partial<Settings>>({});
-  const values = { ...saved, ...changes };
-
-  function change(more: Partial<Settings>): void {
-    save.reset();
-    setChanges({ ...changes, ...more });
-  }
+  const { values, changes, change, save } = useSettingsDraft(saved);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const siteFacts = changes.siteFacts?.filter(({ label, value }) => label.trim() || value.trim());
-    if (siteFacts) setChanges({ ...changes, siteFacts });
+    if (siteFacts) change({ siteFacts });
     save.mutate({ ...changes, siteFacts, timeZone: values.timeZone, phoneRegion: values.phoneRegion });
   }
 

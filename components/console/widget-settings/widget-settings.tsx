@@ -7,9 +7,8 @@ import { SaveBar } from "@/components/ui/save-bar";
 import { fieldError } from "@/lib/client/api";
 import { useLeaveWarning } from "@/lib/client/use-leave-warning";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import { useSettings, useSettingsDraft } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import type { WidgetSettings as Values } from "@/lib/contracts/settings/widget";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { LookCard } from "./look-card";
 import { OpeningCard } from "./opening-card";
@@ -21,18 +20,11 @@ export function WidgetSettings(): ReactNode {
 
 function WidgetForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(widgetSettingsMessages);
-  const save = useSaveSettings();
-  const [changes, setChanges] = useState<Partial<Values>>({});
+  const { values, changes, change, save } = useSettingsDraft(saved.widget);
   const [chosenLocale, setChosenLocale] = useState(useLocale());
-  const values = { ...saved.widget, ...changes };
   const locale = values.language === "auto" ? chosenLocale : values.language;
   const form = { values, error: save.error, onChange: change };
   useLeaveWarning(Object.keys(changes).length > 0 && !save.isSuccess, t.unsaved);
-
-  function change(more: Partial<Values>): void {
-    save.reset();
-    setChanges({ ...changes, ...more });
-  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
