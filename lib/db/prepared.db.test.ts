@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { useDatabase } from "@/tests/support/database";
+import { USES_OF_PLANS } from "./connection";
 import { connection } from "./database";
 
 useDatabase();
@@ -11,6 +12,20 @@ const add = (n: number, said: string | null = null) =>
 test("values come back as they went in, past the life of one plan", async () => {
   expect(await add(0, `'张' \\ 🙂`)).toEqual([{ n: 0, said: `'张' \\ 🙂`, seen: false, at: expect.any(Date) }]);
   for (let n = 1; n <= 510; n++) expect(await add(n)).toMatchObject([{ n, said: null }]);
+});
+
+test("a plan made for a small table does not outlive its growth", async () => {
+  const { query, prepared } = connection();
+  await query("CREATE TABLE grows (n int PRIMARY KEY) WITH (autovacuum_enabled = false); INSERT INTO grows VALUES (0)");
+  await query("VACUUM ANALYZE grows");
+  async function planAfter(uses: number) {
+    for (let use = 0; use < uses; use++) await prepared("SELECT n FROM grows WHERE n = $1", [0]);
+    const { rows } = await query("SELECT name FROM pg_prepared_statements WHERE statement LIKE '%FROM grows%'");
+    return JSON.stringify((await query(`EXPLAIN EXECUTE "${rows[0]!.name}" (0)`)).rows);
+  }
+  expect(await planAfter(10)).toContain("Seq Scan");
+  await query("INSERT INTO grows SELECT generate_series(1, 5000)");
+  expect(await planAfter(USES_OF_PLANS)).toContain("Index");
 });
 
 test("an error has its code, and leaves the statement usable", async () => {
