@@ -20,6 +20,7 @@ const config = {
     "pino",
     "rate-limiter-flexible",
     "nodemailer",
+    "undici",
     "opencc-js",
     "chrono-node",
     "ai",

@@ -4,14 +4,11 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { LanguageModel } from "ai";
 import type { ModelConnection } from "@/lib/contracts/settings/model";
+import { fetchWhole as fetch } from "./fetch-whole";
 
 export type Connection = ModelConnection & { apiKey?: string };
 export type Model = Extract<LanguageModel, { specificationVersion: "v3" }>;
 export type CallOptions = Parameters<Model["doGenerate"]>[0];
-
-/** A redirect is never followed, since the key would go with it. */
-const fetch: typeof globalThis.fetch = (address, request) =>
-  globalThis.fetch(address, { ...request, redirect: "manual" });
 
 let latest: { key: string; model: Model } | undefined;
 
