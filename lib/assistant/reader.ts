@@ -3,6 +3,7 @@ import type { Settings } from "@/lib/contracts/settings/settings";
 import type { HandoffReason, TraceStep } from "@/lib/contracts/trace";
 import type { Locale } from "@/lib/i18n/locale";
 import type { Library } from "@/lib/search/library";
+import type { StoredKey } from "./model/model-key";
 
 /** One thing that a party said. Replies that rest on an article since removed are left out. */
 export type HistoryEntry = { role: "visitor" | "staff"; text: string } | ({ role: "assistant" } & ReplyContent);
@@ -14,6 +15,7 @@ export type Question = {
   /** The language to reply in. */
   locale: Locale;
   settings: Settings;
+  storedKey?: StoredKey | null;
   library: Library;
   conversation: { id: string; tokensUsed: number; pageUrl: string | null };
 };

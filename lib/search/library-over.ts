@@ -1,7 +1,7 @@
 import { localeOfText } from "@/lib/i18n/locale";
 import type { ArticleCard, Library, Passage } from "./library";
 import { matchPassages, type PassageMatch } from "./match-passages";
-import { parseQuery } from "./parse-query";
+import { readMessage } from "./read-message";
 import type { IndexedPassage, SearchIndex } from "./search-index";
 import type { SoughtWord } from "./seek-words";
 
@@ -36,7 +36,7 @@ function list(index: SearchIndex, limit: number): ArticleCard[] {
 
 function find(index: SearchIndex, text: string, limit: number, within?: string[]): Passage[] {
   const count = limit + SHORTLIST;
-  const { words, passages } = matchPassages(index, parseQuery(text, index), {
+  const { words, passages } = matchPassages(index, readMessage(text, index).query, {
     limit: within ? 0 : count,
     within,
     each: count,

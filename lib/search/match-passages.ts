@@ -11,8 +11,8 @@ export type PassageMatch = {
   outerHeadings: PartMatch;
   heading: PartMatch;
   sentences: PartMatch[];
-  /** For each query word, whether any passage of the article has it. */
-  inArticle: number[];
+  /** For each query word, whether any passage of the article has it. Worked out only if asked for. */
+  inArticle(): number[];
 };
 
 export type Matches = { words: SoughtWord[]; passages: PassageMatch[] };
@@ -34,7 +34,8 @@ export function matchPassages(
     .map(({ passage, score }) => {
       const [outerHeadings, heading, ...sentences] = scanner.scan(passage.terms);
       const [title] = scanner.scan(passage.article.titleTerms);
-      const inArticle = words.map((word) => foundInArticle(index, word, passage));
+      let found: number[] | undefined;
+      const inArticle = (): number[] => (found ??= words.map((word) => foundInArticle(index, word, passage)));
       return { passage, score, title: title!, outerHeadings: outerHeadings!, heading: heading!, sentences, inArticle };
     });
   scanner.release();

@@ -6,7 +6,7 @@ import type { Form, SoughtWord } from "./seek-words";
 /** How one title, heading or sentence meets the query. */
 export type PartMatch = {
   /** For each query word, how fully it is there: 0 to 1. */
-  found: number[];
+  found: readonly number[];
   /** The share of the part's own terms that the query has. */
   echoed: number;
   /** The share of the query's neighbouring terms that are neighbours here too. */
@@ -28,6 +28,8 @@ export class Scanner {
   private readonly terms: number[] = [];
   private readonly pairCount: number;
   private readonly denial: number | undefined;
+  /** Shared by the parts that have no query word, which are most. */
+  private readonly nothingFound: readonly number[];
   private partsRead = 0;
 
   constructor(
@@ -36,6 +38,7 @@ export class Scanner {
     private readonly words: SoughtWord[],
   ) {
     slots = grown(slots, index.termCount);
+    this.nothingFound = words.map(() => 0);
     for (const [word, { forms, role }] of words.entries()) {
       for (const form of forms) {
         for (const trigger of form.terms.map((term) => this.triggerOf(term))) {
@@ -73,7 +76,7 @@ export class Scanner {
 
   private scanPart(terms: Int32Array, start: number, end: number): PartMatch {
     const part = {
-      found: this.words.map(() => 0),
+      found: this.nothingFound,
       echoed: 0,
       inOrder: 0,
       hasShape: false,
@@ -95,16 +98,21 @@ export class Scanner {
       part.denies ||= terms[at] === this.denial;
       for (const form of trigger.forms) if (this.forms[form]!.termsFound++ === 0) touched.push(form);
     }
+    if (touched.length > 0) part.found = this.credit(touched);
+    return part;
+  }
+
+  private credit(touched: number[]): number[] {
+    const found = this.nothingFound.slice();
     for (const at of touched) {
       const tally = this.forms[at]!;
-      const [before, credit] = [part.found[tally.word]!, creditFor(tally.form, tally.termsFound)];
+      const before = found[tally.word]!;
+      const credit = creditFor(tally.form, tally.termsFound);
       // The signs of an aspect add up: "costs £40" is surer than either half.
-      part.found[tally.word] = this.words[tally.word]!.aspect
-        ? before + credit * (1 - before)
-        : Math.max(before, credit);
+      found[tally.word] = this.words[tally.word]!.aspect ? before + credit * (1 - before) : Math.max(before, credit);
       tally.termsFound = 0;
     }
-    return part;
+    return found;
   }
 
   private triggerOf(term: number): Trigger {

@@ -18,9 +18,11 @@ const SECRET_CHANGED =
   "This database was last started with another AUTH_SECRET. Give every instance the same one, or enter the stored keys again.";
 
 export async function start(dev: boolean): Promise<void> {
-  // On a machine with memory to spare, V8 lets garbage reach four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=60");
   const { DATABASE_URL, DATA_DIR } = environment();
+  // V8 would let garbage reach four times the live heap. The embedded database leaves less room for it.
+  setFlagsFromString(`--heap-growing-percent=${DATABASE_URL ? 150 : 60}`);
+  // A turn runs much code once each. By default, V8 is still compiling it thousands of turns after a start.
+  setFlagsFromString("--interrupt-budget=7000");
   const lock = DATABASE_URL ? undefined : await lockDataFolder(DATA_DIR);
   if (lock === null) throw new StartupError(`Another Frontdesk is using the data folder ${DATA_DIR}.`);
   const server = await listen();

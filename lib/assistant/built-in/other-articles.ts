@@ -16,7 +16,7 @@ export function nearestTitles({ near }: Judgement): ArticleLink[] {
   const isNear = ({ features, words, match }: Candidate): boolean =>
     features.named === 1 ||
     ((features.inTitle >= 0.4 || features.inPassage >= 0.55) &&
-      words.some((word, at) => isTopical(word) && match.inArticle[at]! > 0.5));
+      match.inArticle().some((found, at) => isTopical(words[at]!) && found > 0.5));
   return linksOf(near.filter(isNear)).slice(0, MOST_NEAREST);
 }
 

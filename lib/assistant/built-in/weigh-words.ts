@@ -52,7 +52,8 @@ const NEIGHBOUR = 0.8;
 const ASIDE = 0.15;
 
 export function weighWords(match: PassageMatch, at: number, words: SoughtWord[]): WordEvidence {
-  const { title, heading, outerHeadings, sentences, passage, inArticle } = match;
+  const { title, heading, outerHeadings, sentences, passage } = match;
+  const inArticle = match.inArticle();
   const sentence = sentences[at]!;
   const above = strongest([title, outerHeadings, heading]);
   const here = strongest([title, outerHeadings, heading, sentence]);
@@ -129,17 +130,17 @@ export function strongest(parts: PartMatch[]): number[] {
   return best;
 }
 
-export function total(weights: number[], found?: number[]): number {
+export function total(weights: number[], found?: readonly number[]): number {
   let sum = 0;
   for (let word = 0; word < weights.length; word++) sum += weights[word]! * (found ? found[word]! : 1);
   return sum;
 }
 
-function share(weights: number[], found: number[], withNoWords = 0): number {
+function share(weights: number[], found: readonly number[], withNoWords = 0): number {
   const all = total(weights);
   return all > 0 ? total(weights, found) / all : withNoWords;
 }
 
-function worst(weights: number[], found: number[]): number {
+function worst(weights: number[], found: readonly number[]): number {
   return weights.reduce((most, weight, word) => Math.max(most, weight * (1 - found[word]!)), 0);
 }

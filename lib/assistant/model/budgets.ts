@@ -14,10 +14,12 @@ const RESERVE_SQL = `
   INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES ($1, $2)
   ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < $3 RETURNING day`;
 
+// Every turn waits for this one row, so it is not held through a sync to disk. The turn's next commit syncs it too.
 const SETTLE_SQL = `
   WITH conversation AS (UPDATE "Conversation" SET "tokensUsed" = "tokensUsed" + $2 WHERE id = $1),
     problem AS (DELETE FROM "Setting" WHERE key = '${PROBLEM_KEY}' AND $3)
-  UPDATE "DailyUsage" SET tokens = tokens + $5 WHERE day = $4 RETURNING tokens`;
+  UPDATE "DailyUsage" SET tokens = tokens + $5 WHERE day = $4
+  RETURNING tokens, set_config('synchronous_commit', 'off', true)`;
 
 /**
  * Counts a call before it is made, so that turns in other instances see it, and so that it stays counted if the

@@ -10,9 +10,14 @@ export function estimateTokens(text: string): number {
   return Math.ceil(plain / 4 + (text.length - plain - wide) * 0.6 + wide * 1.2);
 }
 
+/** Single spaces are left in place, so most text is not copied. */
+export function oneLine(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ");
+}
+
 /** On one line. A long text keeps its start and its end, which is where a question tends to be. */
 export function clip(text: string, tokens: number): string {
-  const line = text.replace(/\s+/g, " ").trim();
+  const line = oneLine(text).trim();
   const cost = estimateTokens(line);
   if (cost <= tokens) return line;
   const half = Math.floor((line.length * tokens * 0.45) / cost);

@@ -1,6 +1,6 @@
 import type { ArticleLink } from "@/lib/contracts/chat";
 import { toLink } from "../to-link";
-import { clip, estimateTokens, fitting } from "./estimate-tokens";
+import { clip, estimateTokens, fitting, oneLine } from "./estimate-tokens";
 import type { Source } from "./source";
 
 type Section = { heading: string; lines: Map<number, string> };
@@ -56,8 +56,4 @@ function render({ heading, lines }: Section): string {
 /** A passage may start in the middle of a table or a list, so its header or introduction is shown too. */
 function headingOf(first: Source | undefined): string {
   return `## ${clip(first?.context ?? "", 90)}`;
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ");
 }

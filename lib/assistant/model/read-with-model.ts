@@ -8,7 +8,7 @@ import { followChoice, type Reading } from "./follow-choice";
 import { heedRequest } from "./heed-request";
 import { recordProblem } from "./last-problem";
 import { LookUp } from "./look-up";
-import { keyFor } from "./model-key";
+import { keyFrom } from "./model-key";
 import { ModelSession } from "./model-session";
 import { preparePrompt } from "./prompt";
 
@@ -18,7 +18,7 @@ const MOST_MISTAKES = 2;
 export async function readWithModel(question: Question, turn: TurnControl): Promise<Decision | null> {
   const model = configuredModel(question.settings);
   if (!model.name) return null;
-  const session = new ModelSession({ ...model, apiKey: await keyFor(model.baseUrl) }, question, turn);
+  const session = new ModelSession({ ...model, apiKey: keyFrom(question.storedKey, model.baseUrl) }, question, turn);
   const decision = await decide(question, turn, session);
   return decision && heedRequest(decision, question, turn);
 }

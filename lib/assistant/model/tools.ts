@@ -62,13 +62,16 @@ const REQUEST_CALL_BACK: Tool = {
   shape: '"name":"…","contact":"…","topic":"…","time":"…"',
 };
 
+const ANSWER = answerTool(false);
+const QUOTE = answerTool(true);
+
 /**
  * Only what has been read can be cited, so with nothing read there is no way to answer. Nothing else here varies by
  * turn: tools open the prompt, and a server reuses its work on an opening that it has seen.
  */
 export function toolsFor({ bookingEnabled, quotesOnly }: Settings, hasRead: boolean): Tool[] {
   return [
-    ...(hasRead ? [answerTool(quotesOnly)] : []),
+    ...(hasRead ? [quotesOnly ? QUOTE : ANSWER] : []),
     SEARCH,
     READ,
     STOP,

@@ -19,6 +19,7 @@ export async function toQuestion(context: TurnContext): Promise<Question> {
     history,
     locale: context.history ? replyLanguage(message, context.locale) : context.locale,
     settings: settingsFrom(context.storedSettings),
+    storedKey: context.storedKey,
     library,
     conversation: { id, tokensUsed, pageUrl },
   };

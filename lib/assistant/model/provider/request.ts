@@ -22,6 +22,8 @@ export type ModelRequest = { instructions: string; prompt: string; tools: Tool[]
 
 const MOST_OUTPUT_TOKENS = 2_000;
 
+const toolSizes = new WeakMap<Tool, number>();
+
 export function toCallOptions(request: ModelRequest, dialect: Dialect, provider: Provider): CallOptions {
   const { instructions, prompt, tools } = request;
   const usesTools = dialect === "forced-tools" || dialect === "tools";
@@ -54,7 +56,12 @@ export function toCallOptions(request: ModelRequest, dialect: Dialect, provider:
 }
 
 export function sizeOf({ instructions, prompt, tools }: ModelRequest): number {
-  return estimateTokens(instructions + prompt + JSON.stringify(tools.map(asFunction)));
+  return tools.reduce((sum, tool) => sum + sizeOfTool(tool), estimateTokens(instructions) + estimateTokens(prompt));
+}
+
+function sizeOfTool(tool: Tool): number {
+  if (!toolSizes.has(tool)) toolSizes.set(tool, estimateTokens(JSON.stringify(asFunction(tool))));
+  return toolSizes.get(tool)!;
 }
 
 function asFunction({ name, description, parameters, required }: Tool): NonNullable<CallOptions["tools"]>[number] {
