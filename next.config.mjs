@@ -23,6 +23,7 @@ const config = {
     "undici",
     "opencc-js",
     "chrono-node",
+    "eld",
     "ai",
     "@ai-sdk/anthropic",
     "@ai-sdk/openai",

@@ -5,13 +5,14 @@ import { admitMessage } from "@/lib/conversations/admit-message";
 import { awaitTurn } from "@/lib/conversations/await-turn";
 import { beginFirstTurn, beginNextTurn } from "@/lib/conversations/begin-turn";
 import type { TurnContext } from "@/lib/conversations/turn-context";
-import { localeOf } from "@/lib/i18n/locale";
+import { type Locale, localeOf } from "@/lib/i18n/locale";
 import { interruptionBy } from "../rules/interruption";
 import { openingLanguage } from "./reply-language";
 
 export type TurnOptions = { playground?: boolean; onProgress?: (event: ProgressEvent) => void };
 
-export type OpenedTurn = TurnContext & Pick<TurnOptions, "onProgress"> & { visitor: Visitor; cancelledTurn: boolean };
+export type OpenedTurn = TurnContext &
+  Pick<TurnOptions, "onProgress"> & { visitor: Visitor; cancelledTurn: boolean; widgetLocale?: Locale };
 
 /** Stores the visitor's message and takes the lease, or returns the response that is due without a turn. */
 export async function openTurn(
@@ -29,6 +30,7 @@ export async function openTurn(
     ...context,
     timeZone: timeZone ?? context.timeZone ?? visitor.timeZone,
     pageUrl: pageUrl ?? context.pageUrl,
+    widgetLocale: request.locale ? localeOf(request.locale) : undefined,
     visitor,
     cancelledTurn,
     onProgress,

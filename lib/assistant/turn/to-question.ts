@@ -1,13 +1,14 @@
 import "server-only";
 import { toReplyContent } from "@/lib/conversations/to-chat-message";
-import type { HistoryRow, TurnContext } from "@/lib/conversations/turn-context";
+import type { HistoryRow } from "@/lib/conversations/turn-context";
 import type { Library } from "@/lib/search/library";
 import { openLibrary } from "@/lib/search/open-library";
 import { settingsFrom } from "@/lib/settings/get-settings";
 import type { HistoryEntry, Question } from "../reader";
+import type { OpenedTurn } from "./open-turn";
 import { replyLanguage } from "./reply-language";
 
-export async function toQuestion(context: TurnContext): Promise<Question> {
+export async function toQuestion(context: OpenedTurn): Promise<Question> {
   const { conversationId: id, text: message, tokensUsed, pageUrl } = context;
   const library = await openLibrary(BigInt(context.libraryRevision));
   const history = (context.history ?? [])
@@ -17,7 +18,7 @@ export async function toQuestion(context: TurnContext): Promise<Question> {
   return {
     message,
     history,
-    locale: context.history ? replyLanguage(message, context.locale) : context.locale,
+    locale: context.history ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
     settings: settingsFrom(context.storedSettings),
     storedKey: context.storedKey,
     library,
