@@ -25,6 +25,21 @@ const config = [
             { target: "./components", from: ["./app", "./scripts"] },
             { target: ["./app", "./components", "./lib"], from: ["./tests", "./e2e"] },
             {
+              target: ["./app", "./lib/!(search)/**/*"],
+              from: ["./lib/search/search-index.ts", "./lib/search/words", "./lib/search/ranking"],
+              message: "Ask the Library: nothing outside lib/search sees its index.",
+            },
+            {
+              target: "./lib/assistant/model",
+              from: "./lib/assistant/built-in",
+              message: "Neither reader imports the other.",
+            },
+            {
+              target: "./lib/assistant/built-in",
+              from: "./lib/assistant/model",
+              message: "Neither reader imports the other.",
+            },
+            {
               target: "./lib/assistant",
               from: "./lib/bookings/submit-booking.ts",
               message: "The assistant proposes a draft; only a visitor's confirmation submits one.",

@@ -48,7 +48,7 @@ export type Answer = {
 export type Decision =
   | Answer
   | { kind: "stop"; nearest: ArticleLink[] }
-  | { kind: "handoff"; reason: HandoffReason; read?: ArticleLink[] }
+  | { kind: "handoff"; reason: HandoffReason; read?: ArticleLink[]; nearest?: ArticleLink[] }
   /** A vague question: two to four candidates. */
   | { kind: "clarify"; candidates: ArticleLink[] }
   | { kind: "list"; articles: ArticleLink[] }

@@ -3,6 +3,7 @@ import type { Visitor } from "@/lib/auth/find-visitor";
 import { log } from "@/lib/config/log";
 import type { ChatRequest, ChatResponse } from "@/lib/contracts/chat";
 import { readBuiltIn } from "./built-in/built-in-reader";
+import { find } from "./find";
 import { readWithModel } from "./model/read-with-model";
 import type { Decision } from "./reader";
 import { followRules } from "./rules/follow-rules";
@@ -32,11 +33,12 @@ export async function takeTurn(
   });
 }
 
-/** Either reader finds, reads and decides. The model's wording has been checked by the time it returns. */
+/** Either reader reads and decides. The model's wording has been checked by the time it returns. */
 async function read(turn: Turn): Promise<Decision> {
+  const findings = await find(turn.question, turn);
   turn.reader = "model";
-  const decision = await readWithModel(turn.question, turn);
+  const decision = await readWithModel(turn.question, findings, turn);
   if (decision) return decision;
   turn.reader = "built-in";
-  return readBuiltIn(turn.question, turn);
+  return readBuiltIn(turn.question, findings, turn);
 }

@@ -13,7 +13,13 @@ export const chatRequest = z.strictObject({
 });
 export type ChatRequest = z.output<typeof chatRequest>;
 
-export const articleLink = z.object({ slug: z.string(), title: z.string(), url: z.string() });
+export const articleLink = z.object({
+  slug: z.string(),
+  title: z.string(),
+  url: z.string(),
+  excerpt: z.string().optional().describe("A passage that may help: a substring of the article's stored body."),
+  date: instant.optional().describe("The date that the original page states."),
+});
 export type ArticleLink = z.output<typeof articleLink>;
 
 export const citation = z.object({

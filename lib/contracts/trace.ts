@@ -48,7 +48,14 @@ export const traceStep = z.discriminatedUnion("type", [
   z.object({ ...timed, type: z.literal("rule"), rule: z.string() }),
   z.object({ ...timed, type: z.literal("understood"), question: z.string(), followUp: z.boolean() }),
   z.object({ ...timed, type: z.literal("intent"), intent: z.string(), score: z.number() }),
-  z.object({ ...timed, type: z.literal("search"), query: z.string(), found: z.array(named) }),
+  z.object({
+    ...timed,
+    type: z.literal("search"),
+    query: z.string(),
+    found: z.array(named),
+    by: z.enum(["meaning", "words"]).optional(),
+    why: z.enum(["off", "loading", "failed", "busy"]).optional().describe("Why the local models took no part."),
+  }),
   z.object({ ...timed, type: z.literal("read"), articles: z.array(named), sentences: z.number() }),
   /** How well the best passage covers the question, and which of its words the passage lacks. */
   z.object({ ...timed, type: z.literal("match"), score: z.number(), needed: z.number(), missing: z.array(z.string()) }),

@@ -3,7 +3,8 @@ import { readBlocks } from "./read-blocks";
 import { type Span, splitSentences } from "./split-sentences";
 
 export type Sentence = Span & {
-  kind: "prose" | "item" | "row" | "code";
+  /** A passage holds no heading, but a quote may. */
+  kind: "prose" | "item" | "row" | "code" | "heading";
   /** The first of its paragraph, item or line. */
   opens: boolean;
   /** What it cannot be read without: its table's header, or the line that introduces its list. */
@@ -11,7 +12,7 @@ export type Sentence = Span & {
 };
 
 /** `headings` runs from the outermost to the passage's own. */
-export type CutPassage = { headings: string[]; sentences: Sentence[] };
+export type CutPassage = { headings: string[]; headingSpans: Sentence[]; sentences: Sentence[] };
 
 /** In letters; a Han character counts as three. A new paragraph starts a passage past the first size. */
 const ENOUGH = 450;
@@ -22,14 +23,15 @@ const LONGEST_ROW = 3_000;
 
 /** Lazy, so that a caller can pause part of the way through a long article. */
 export function* cutPassages(body: string): Generator<CutPassage> {
-  let headings: { level: number; text: string }[] = [];
+  let headings: { level: number; text: string; span: Sentence }[] = [];
   let sentences: Sentence[] = [];
   let size = 0;
   let lead: Span | undefined;
   let isEmpty = true;
 
   function* finish(): Generator<CutPassage> {
-    if (sentences.length > 0) yield { headings: headings.map(({ text }) => text), sentences };
+    if (sentences.length > 0)
+      yield { headings: headings.map(({ text }) => text), headingSpans: headings.map(({ span }) => span), sentences };
     sentences = [];
     size = 0;
   }
@@ -37,7 +39,11 @@ export function* cutPassages(body: string): Generator<CutPassage> {
   for (const block of readBlocks(body)) {
     if (block.kind === "heading") {
       yield* finish();
-      headings = [...headings.filter(({ level }) => level < block.level), { ...block, text: plainText(block.text) }];
+      const span: Sentence = { start: block.start, end: block.end, kind: "heading", opens: true };
+      headings = [
+        ...headings.filter(({ level }) => level < block.level),
+        { level: block.level, text: plainText(block.text), span },
+      ];
       lead = undefined;
       continue;
     }
@@ -64,7 +70,7 @@ export function* cutPassages(body: string): Generator<CutPassage> {
   // A body of headings alone still has something to quote.
   if (isEmpty) {
     const [first] = splitSentences(body, { start: 0, end: body.length });
-    if (first) yield { headings: [], sentences: [{ ...first, kind: "prose", opens: true }] };
+    if (first) yield { headings: [], headingSpans: [], sentences: [{ ...first, kind: "prose", opens: true }] };
   }
 }
 

@@ -11,3 +11,8 @@ export function foldText(text: string): string {
     .toLowerCase()
     .replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
+
+/** Equal for two texts that differ only in case, spacing and punctuation. */
+export function titleKey(text: string): string {
+  return foldText(text).replace(/[^\p{L}\p{N}+#]+/gu, "");
+}

@@ -1,8 +1,8 @@
 import type { Span } from "./split-sentences";
 
 /** A Markdown parser's tokens carry no offsets, and a quote needs them; so the lines are read here. */
-export type Block =
-  { kind: "heading"; level: number; text: string } | (Span & { kind: "prose" | "item" | "header" | "row" | "code" });
+export type Block = Span &
+  ({ kind: "heading"; level: number; text: string } | { kind: "prose" | "item" | "header" | "row" | "code" });
 
 type Line = Span & { text: string };
 
@@ -20,7 +20,7 @@ export function* readBlocks(body: string): Generator<Block> {
   const lines = linesOf(body);
   const textAt = (at: number): string => lines[at]?.text ?? "";
   for (let at = 0; at < lines.length; at++) {
-    const { text, start } = lines[at]!;
+    const { text, start, end } = lines[at]!;
     const hashes = /^#{1,6}(?=\s)/.exec(text)?.[0];
     const fence = FENCE.exec(text)?.[0];
     if (fence) {
@@ -28,16 +28,22 @@ export function* readBlocks(body: string): Generator<Block> {
       while (at < lines.length && !textAt(at).startsWith(fence)) at++;
       yield* codeBlocks(lines.slice(first, at + 1));
     } else if (hashes) {
-      yield { kind: "heading", level: hashes.length, text: text.slice(hashes.length, 300).replace(/ #+$/, "") };
+      yield {
+        kind: "heading",
+        start,
+        end,
+        level: hashes.length,
+        text: text.slice(hashes.length, 300).replace(/ #+$/, ""),
+      };
     } else if (!text || (text.length < 1_000 && NO_TEXT.test(text))) {
       continue;
     } else if (text.includes("|") && TABLE_RULE.test(textAt(at + 1))) {
       yield { kind: "header", start, end: lines[++at]!.end };
       while (textAt(at + 1).includes("|")) yield { kind: "row", start: lines[++at]!.start, end: lines[at]!.end };
     } else if (text.length < 200 && !ITEM.test(text) && /^(?:={3,}|-{3,})$/.test(textAt(at + 1))) {
-      yield { kind: "heading", level: textAt(++at).startsWith("=") ? 1 : 2, text };
+      yield { kind: "heading", start, end, level: textAt(++at).startsWith("=") ? 1 : 2, text };
     } else if (isInformalHeading(text, textAt(at + 1) || textAt(at + 2))) {
-      yield { kind: "heading", level: INFORMAL_LEVEL, text };
+      yield { kind: "heading", start, end, level: INFORMAL_LEVEL, text };
     } else {
       while (runsOn(textAt(at), textAt(at + 1)) && !TABLE_RULE.test(textAt(at + 2))) at++;
       const quoteMark = /^(?:>\s*)*/.exec(text)![0].length;

@@ -2,16 +2,17 @@ import { type CutPassage, cutPassages, type Sentence } from "./cut-passages";
 import { foldText } from "./fold-text";
 import type { ArticleCard } from "./library";
 import { plainText } from "./plain-text";
-import { Postings } from "./postings";
-import type { QueryWord } from "./query";
-import { shapesOf } from "./shapes";
+import { Postings } from "./words/postings";
+import type { QueryWord } from "./words/query";
+import { shapesOf } from "./words/shapes";
 import { indexTermsOf } from "./terms";
-import { Titles } from "./titles";
+import { Titles } from "./words/titles";
 import { impliedTermsOf } from "./word-forms";
 
 export type IndexedArticle = {
   card: ArticleCard;
   body: string;
+  isFact: boolean;
   titleTerms: Int32Array;
   passages: IndexedPassage[];
   /** Filled in when first needed. */
@@ -41,6 +42,8 @@ export class SearchIndex {
   changes = 0;
   private readonly termIds = new Map<string, number>();
 
+  constructor(private readonly ofFacts = false) {}
+
   get termCount(): number {
     return this.termIds.size + 1;
   }
@@ -57,19 +60,20 @@ export class SearchIndex {
     const article: IndexedArticle = {
       card,
       body,
+      isFact: this.ofFacts,
       titleTerms: Int32Array.of(...this.idsOf(card.title), END),
       passages: [],
     };
     // A summary of the owner's own may use words that the body does not.
     let summary = plainText(body.slice(0, 4_000)).includes(card.summary.slice(0, 20)) ? "" : card.summary;
-    for (const { headings, sentences } of cutPassages(body)) {
+    for (const { headings, headingSpans, sentences } of cutPassages(body)) {
       const parts = [
         this.idsOf([summary, ...headings.slice(0, -1)].join("\n")),
         this.idsOf(headings.at(-1) ?? ""),
         ...sentences.map((sentence) => this.sentenceIds(body, sentence)),
       ];
       const terms = Int32Array.from(parts.flatMap((ids) => [...ids, END]));
-      const passage = { id: this.passages.length, article, headings, sentences, terms };
+      const passage = { id: this.passages.length, article, headings, headingSpans, sentences, terms };
       this.passages.push(passage);
       article.passages.push(passage);
       this.passageCount++;

@@ -57,5 +57,5 @@ test.each([
 test("an article's old words go with its old text", () => {
   const library = libraryOf([...ARTICLES, { slug: "delivery", title: "Collection", body: "Fetch it from the depot." }]);
   expect(library.findPassages("parcels", 3)).toEqual([]);
-  expect(library.findPassages("depot", 3)).toMatchObject([{ sentences: ["Fetch it from the depot."] }]);
+  expect(library.findPassages("depot", 3)).toMatchObject([{ article: { body: "Fetch it from the depot." } }]);
 });

@@ -1,4 +1,4 @@
-import { proseLength } from "@/lib/assistant/built-in/quote";
+import { proseLength } from "@/lib/assistant/quoting/quote";
 import type { Reply } from "@/lib/contracts/chat";
 import { LOCALES, localeOfText } from "@/lib/i18n/locale";
 import { figure, type Graded, isHandedOff, isRight, mean, rate, table } from "./score";

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { libraryOf } from "@/lib/search/library-of";
-import { rehearse, UNWATCHED } from "@/scripts/eval/tuning/rehearse";
-import { readBuiltIn } from "./built-in-reader";
-import { LONGEST_ANSWER, proseLength } from "./quote";
+import { rehearse } from "@/scripts/eval/tuning/rehearse";
+import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
 
 const ARTICLES = [
   {
@@ -28,8 +27,8 @@ const ARTICLES = [
 ];
 const library = libraryOf(ARTICLES);
 
-function read(...turns: string[]): any {
-  return readBuiltIn(rehearse(library, turns), UNWATCHED);
+function read(...turns: string[]): Promise<any> {
+  return rehearse(library, turns);
 }
 
 describe("answers", () => {
@@ -39,33 +38,35 @@ describe("answers", () => {
     ["车架保修多久？", "baoxiu", "五年"],
     ["車架保修多久", "baoxiu", "五年"],
     ["儿童骑行课程在哪里举行？", "kecheng", "河濱公園"],
-  ])("%s", (message, slug, words) => {
-    expect(read(message)).toMatchObject({
+  ])("%s", async (message, slug, words) => {
+    expect(await read(message)).toMatchObject({
       kind: "answer",
       text: expect.stringContaining(words),
       citations: [{ slug }],
     });
   });
 
-  test("one item of a list is shown as a sentence", () => {
-    expect(read("How much is a puncture repair?").text).toBe("A puncture repair costs £12.");
+  test("an item of a list is shown with what introduces it", async () => {
+    expect((await read("How much is a puncture repair?")).text).toMatch(
+      /^Parts are extra.\n\n- A puncture repair costs £12./,
+    );
   });
 
-  test("a relative link leads where it does on the article's own page", () => {
-    expect(read("Are there tours along the canal?").text).toContain("(https://cycles.example/routes)");
+  test("a relative link leads where it does on the article's own page", async () => {
+    expect((await read("Are there tours along the canal?")).text).toContain("(https://cycles.example/routes)");
   });
 
-  test("a follow-up takes its question from the one before, and a new subject does not", () => {
-    expect(read("How much is a puncture repair?", "and brake bleeding?").text).toContain("£30");
-    expect(read("How much is a puncture repair?", "Do you sell kayaks?").kind).toBe("stop");
+  test("a follow-up takes its question from the one before, and a new subject does not", async () => {
+    expect((await read("How much is a puncture repair?", "and brake bleeding?")).text).toContain("£30");
+    expect((await read("How much is a puncture repair?", "Do you sell kayaks?")).kind).toBe("stop");
   });
 
-  test("whatever is asked, each quote stands in its article and the answer is short", () => {
+  test("whatever is asked, each quote stands in its article and the answer is short", async () => {
     const words = ARTICLES.flatMap(({ title, body }) => `${title} ${body}`.match(/[a-z]+|\p{Script=Han}{2}/giu)!);
     let answers = 0;
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 5 }), (asked) => {
-        const decision = read(asked.join(" "));
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 5 }), async (asked) => {
+        const decision = await read(asked.join(" "));
         if (decision.kind !== "answer") return;
         answers++;
         expect(proseLength(decision.text)).toBeLessThanOrEqual(LONGEST_ANSWER);
@@ -84,7 +85,7 @@ test.each([
   "Can you sell a gift voucher?",
   "kayak rental",
   "附近有停车场吗？",
-])("stops on %s", (message) => expect(read(message).kind).toBe("stop"));
+])("stops on %s", async (message) => expect((await read(message)).kind).toBe("stop"));
 
 describe("hands off", () => {
   test.each([
@@ -94,15 +95,15 @@ describe("hands off", () => {
     ["I want a refund for the tandem", "refund"],
     ["周五前能修好吗", "commitment"],
     ["我要投诉你们", "complaint"],
-  ])("%s", (message, reason) => expect(read(message)).toMatchObject({ kind: "handoff", reason }));
+  ])("%s", async (message, reason) => expect(await read(message)).toMatchObject({ kind: "handoff", reason }));
 
-  test("an opening remark that asks for no fact, but not one that follows an answer", () => {
-    expect(read("the chain snapped again on the way home").kind).toBe("handoff");
-    expect(read("Is a helmet included?", "the chain snapped again on the way home").kind).toBe("stop");
+  test("an opening remark that asks for no fact, but not one that follows an answer", async () => {
+    expect((await read("the chain snapped again on the way home")).kind).toBe("handoff");
+    expect((await read("Is a helmet included?", "the chain snapped again on the way home")).kind).toBe("stop");
   });
 
-  test("the rest of a message whose question it can answer", () => {
-    expect(read("Is a helmet included? And can you give me a discount?")).toMatchObject({
+  test("the rest of a message whose question it can answer", async () => {
+    expect(await read("Is a helmet included? And can you give me a discount?")).toMatchObject({
       kind: "answer",
       citations: [{ slug: "hire" }],
       rest: { kind: "handoff", reason: "discount" },
@@ -110,18 +111,18 @@ describe("hands off", () => {
   });
 });
 
-test("a request for a call starts a booking, and a refusal of one does not", () => {
-  expect(read("could someone give me a ring").kind).toBe("booking");
-  expect(read("don't call me").kind).not.toBe("booking");
+test("a request for a call starts a booking, and a refusal of one does not", async () => {
+  expect((await read("could someone give me a ring")).kind).toBe("booking");
+  expect((await read("don't call me")).kind).not.toBe("booking");
 });
 
-test("a section headed by the question is found among many pages that have all its words", () => {
+test("a section headed by the question is found among many pages that have all its words", async () => {
   const mentions = Array.from({ length: 60 }, (_, at) => ({
     slug: `part-${at}`,
     title: `Part ${at}`,
     body: `Some riders wash part ${at} when they have the saddle off.`,
   }));
   const guide = { slug: "guide", title: "Guide", body: "## Wash the saddle\n\nUse warm water and a soft cloth." };
-  const question = rehearse(libraryOf([...mentions, guide]), ["How do I wash the saddle?"]);
-  expect(readBuiltIn(question, UNWATCHED)).toMatchObject({ kind: "answer", text: "Use warm water and a soft cloth." });
+  const decision = await rehearse(libraryOf([...mentions, guide]), ["How do I wash the saddle?"]);
+  expect(decision).toMatchObject({ kind: "answer", text: "Use warm water and a soft cloth." });
 });

@@ -1,59 +1,72 @@
-import type { ArticleLink } from "@/lib/contracts/chat";
+import type { Findings } from "@/lib/search/library";
+import { find } from "../find";
+import { answerByTitle, answerWithPart } from "../quoting/article-parts";
+import { cardsFor } from "../quoting/cards";
+import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
 import type { Answer, Decision, HistoryEntry, Question, TurnControl } from "../reader";
-import { resolveQuestion } from "../understand-question";
+import { toLink } from "../to-link";
 import { answerFrom } from "./answer-from";
-import { answerByTitle, answerWithPart } from "./article-parts";
-import { judge, NEEDED_CONFIDENCE } from "./judge";
-import { candidatesForVague, nearestTitles } from "./other-articles";
-import { LONGEST_ANSWER, proseLength } from "./quote";
-import { rankCandidates } from "./rank-candidates";
 import { splitQuestions } from "./split-questions";
-import { traceReading, traceTitle } from "./trace-reading";
 
 /** Leaves room for the line that says which part of the message was not answered. */
 export const SHARED_ROOM = 400;
+export const NEEDED_CONFIDENCE = 0.5;
 const MOST_ARTICLES = 3;
 
-/** Answers in the site's own sentences, offers candidates, or stops. */
-export function findAnswer(question: Question, turn: TurnControl, room = LONGEST_ANSWER): Decision {
+/** Answers in the site's own sentences, offers candidates, or stops. `findings` are those of the whole message. */
+export async function findAnswer(
+  question: Question,
+  findings: Findings,
+  turn: TurnControl,
+  room = LONGEST_ANSWER,
+): Promise<Decision> {
   const { message, library, locale } = question;
-  const byTitle = answerByTitle(library.index, message, locale);
-  if (byTitle) return traceTitle(turn, message, byTitle);
+  const byTitle = answerByTitle(library, message, locale);
+  if (byTitle) return traced(byTitle, turn);
   const messages = splitQuestions(message);
-  return messages.length > 1 ? answerEach(messages, question, turn) : answerOne(question, turn, room);
+  const each = messages.length > 1 && (await answerEach(messages, question, turn));
+  return each || answerOne(question, findings, turn, room);
 }
 
-/** The visitor chose this article from candidates: its part on what they had asked, or else its first part. */
-export function findAnswerIn(slug: string, asked: string, question: Question, turn: TurnControl): Decision {
-  const article = question.library.index.articles.get(slug);
-  if (!article) return { kind: "stop", nearest: [] };
-  const alone = { ...question, message: asked, history: [] };
-  const ranked = rankCandidates(alone, { ...resolveQuestion(alone), named: [slug] });
-  const best = ranked.find(({ match }) => match.passage.article === article);
-  const isOnPoint = best && best.features.inSentence >= 0.5 && best.features.inTitle < 0.75;
-  const decision = isOnPoint ? answerFrom([best], question.locale) : answerWithPart(article, 0, question.locale);
-  return traceTitle(turn, asked, decision ?? { kind: "stop", nearest: [] });
+/** The visitor chose this article: its passage on what they had asked, or else its first part. */
+export async function findAnswerIn(
+  slug: string,
+  asked: string,
+  question: Question,
+  turn: TurnControl,
+): Promise<Decision> {
+  const { found } = await find({ ...question, message: asked, history: [] }, turn);
+  const article = question.library.read(slug);
+  const best = found.find(({ passage }) => passage.article === article);
+  const answer = best ? answerFrom(best, question.locale) : article && answerWithPart(article, 0, question.locale);
+  return answer ? traced(answer, turn) : { kind: "stop", nearest: [] };
 }
 
-function answerOne(question: Question, turn: TurnControl, room: number): Decision {
-  const resolved = resolveQuestion(question);
-  const judgement = judge(question, resolved);
-  traceReading(turn, question.message, resolved, judgement);
-  const candidates = candidatesForVague(question, resolved, judgement);
-  if (candidates.length > 0) return { kind: "clarify", candidates };
-  if (judgement.confidence < NEEDED_CONFIDENCE) return { kind: "stop", nearest: nearestTitles(judgement) };
-  return answerFrom(judgement.candidates, question.locale, room);
+function answerOne({ locale }: Question, findings: Findings, turn: TurnControl, room: number): Decision {
+  const { found, confidence, meanings, missing } = findings;
+  turn.trace({ type: "match", score: Math.round(confidence * 100) / 100, needed: NEEDED_CONFIDENCE, missing });
+  if (meanings.length > 0) return { kind: "clarify", candidates: meanings.map(toLink) };
+  if (!found[0] || confidence < NEEDED_CONFIDENCE) return { kind: "stop", nearest: cardsFor(findings) };
+  return traced(answerFrom(found[0], locale, room), turn);
+}
+
+function traced(answer: Answer, turn: TurnControl): Answer {
+  const articles = answer.citations.slice(0, 1).map(({ slug, title }) => ({ slug, title }));
+  turn.trace({ type: "read", articles, sentences: answer.citations.length });
+  return answer;
 }
 
 /** Each question is read as if it followed the one before, so that its "it" is understood. */
-function answerEach(messages: string[], question: Question, turn: TurnControl): Decision {
+async function answerEach(messages: string[], question: Question, turn: TurnControl): Promise<Answer | undefined> {
   const history: HistoryEntry[] = [...question.history];
-  const decisions = messages.map((message) => {
-    const decision = answerOne({ ...question, message, history }, turn, SHARED_ROOM / messages.length);
+  const decisions: Decision[] = [];
+  for (const message of messages) {
+    const part = { ...question, message, history };
+    const decision = answerOne(part, await find(part, turn), turn, SHARED_ROOM / messages.length);
+    decisions.push(decision);
     history.push({ role: "visitor", text: message });
     if (decision.kind === "answer") history.push({ role: "assistant", ...decision });
-    return decision;
-  });
+  }
   let joined: Answer | undefined;
   let isPartial = false;
   for (const decision of decisions) {
@@ -61,18 +74,7 @@ function answerEach(messages: string[], question: Question, turn: TurnControl): 
     isPartial ||= !next;
     joined = next ?? joined;
   }
-  if (joined) return isPartial ? { ...joined, rest: { kind: "stop" } } : joined;
-  const nearest = new Map(
-    decisions
-      .flatMap((one): ArticleLink[] => (one.kind === "stop" ? one.nearest : []))
-      .map((link) => [link.slug, link]),
-  );
-  return (
-    decisions.find(({ kind }) => kind === "clarify") ?? {
-      kind: "stop",
-      nearest: [...nearest.values()].slice(0, MOST_ARTICLES),
-    }
-  );
+  return joined && isPartial ? { ...joined, rest: { kind: "stop" } } : joined;
 }
 
 /** Undefined when the two would make more than one answer may hold. */

@@ -1,4 +1,4 @@
-import { parseQuery } from "@/lib/search/parse-query";
+import { termsOf } from "@/lib/search/terms";
 
 const MOST_QUESTIONS = 3;
 const BETWEEN_QUESTIONS =
@@ -22,5 +22,5 @@ function asksSomething(text: string): boolean {
     /[?？吗嗎呢哪几幾]|多[少久]|什[么麼]|怎[么麼]|\b(?:how|what|when|where|which|who|why|do you|can i|can you|is there|are you)\b/i.test(
       text,
     );
-  return asks && parseQuery(text).words.some(({ role, wordClass }) => role === "asked" && wordClass !== "filler");
+  return asks && termsOf(text).length > 0;
 }

@@ -1,5 +1,5 @@
 import { foldText } from "@/lib/search/fold-text";
-import type { Passage } from "@/lib/search/library";
+import type { Article } from "@/lib/search/library";
 import type { IntentName } from "./data/phrase-book";
 import type { Intent } from "./match-examples";
 
@@ -27,9 +27,6 @@ export function isPublished({ name, asksHow, isGuess }: Intent, cited: { title?:
 }
 
 /** The same of a whole article. */
-export function publishes(intent: Intent, article: Passage[]): boolean {
-  return isPublished(
-    intent,
-    article.map(({ sentences }) => ({ quote: sentences.join("\n") })),
-  );
+export function publishes(intent: Intent, article: Article | undefined): boolean {
+  return isPublished(intent, [{ quote: article?.body ?? "" }]);
 }

@@ -1,5 +1,5 @@
 import type { Citation } from "@/lib/contracts/chat";
-import { quote, type Quoted } from "../built-in/quote";
+import { quote, type Quoted } from "../quoting/quote";
 import { escapeMarkdown } from "../templates";
 import type { Checked } from "./check/check-answer";
 import type { Source } from "./source";
@@ -35,7 +35,6 @@ function quotesOf(sources: Source[]): Quoted[] {
     return quote(
       article,
       own.map(({ sentence }) => sentence),
-      own.some(({ isFact }) => isFact),
     );
   });
 }

@@ -1,6 +1,6 @@
 import "server-only";
 import { foldText } from "@/lib/search/fold-text";
-import { answerWithPart } from "../built-in/article-parts";
+import { answerWithPart } from "../quoting/article-parts";
 import type { Decision, Question, TurnControl } from "../reader";
 import { toLink } from "../to-link";
 import { checkAnswer } from "./check/check-answer";
@@ -99,7 +99,7 @@ function stop(input: Input, { lookUp, session, done }: Reading): Followed {
 function offerArticles({ purpose, slugs }: Input, { question, turn, lookUp }: Reading): Followed {
   const named = [slugs].flat().flatMap((slug) => lookUp.article(wordsIn(slug) ?? "") ?? []);
   const articles = [...new Map(named.map((article) => [article.slug, toLink(article)])).values()];
-  const broad = purpose === "overview" && question.library.index.articles.get(articles[0]?.slug ?? "");
+  const broad = purpose === "overview" && question.library.read(articles[0]?.slug ?? "");
   const overview = broad && answerWithPart(broad, 0, question.locale);
   if (overview && overview.kind === "answer" && !overview.citations.some(({ quote }) => isPlanted(quote))) {
     lookUp.readArticle(broad.card);

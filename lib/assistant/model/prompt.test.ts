@@ -14,7 +14,7 @@ describe.each([
   ["en", "Delivery to region 7 takes a week and costs £12. ", "How long does delivery take? "],
   ["zh", "配送到第7区需要一周，运费为12元。", "配送需要多久？"],
 ] as const)("the prompt, %s", (locale, sentence, message) => {
-  test.each([20, 10_000])("stays under 3,000 tokens with %i articles, long messages and many steps", (size) => {
+  test.each([20, 10_000])("stays under 3,000 tokens with %i articles, long messages and many steps", async (size) => {
     const articles = Array.from({ length: size }, (_, at) => ({
       slug: `article-${at}`,
       title: `${sentence} ${at}`,
@@ -33,7 +33,12 @@ describe.each([
     } as Question;
 
     const prompt = preparePrompt(question);
-    const lookUp = new LookUp(question, turn, prompt.sentenceTokens);
+    const lookUp = new LookUp(
+      question,
+      await question.library.find({ ...question, earlier: [], pageUrl: null }),
+      turn,
+      prompt.sentenceTokens,
+    );
     lookUp.readBest();
     for (const article of lookUp.articles.slice(0, 5)) {
       const request = prompt.request(lookUp, Array(12).fill(message.repeat(3)));

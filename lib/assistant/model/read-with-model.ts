@@ -1,6 +1,7 @@
 import "server-only";
 import { log } from "@/lib/config/log";
 import type { Fault } from "@/lib/contracts/model";
+import type { Findings } from "@/lib/search/library";
 import type { Decision, Question, TurnControl } from "../reader";
 import { type Budget, warnOwner } from "./budgets";
 import { configuredModel } from "./configured-model";
@@ -15,17 +16,26 @@ import { preparePrompt } from "./prompt";
 const MOST_MISTAKES = 2;
 
 /** Null when the built-in reader is to answer instead: no model is set, it failed, or the day's budget is spent. */
-export async function readWithModel(question: Question, turn: TurnControl): Promise<Decision | null> {
+export async function readWithModel(
+  question: Question,
+  findings: Findings,
+  turn: TurnControl,
+): Promise<Decision | null> {
   const model = configuredModel(question.settings);
   if (!model.name) return null;
   const session = new ModelSession({ ...model, apiKey: keyFrom(question.storedKey, model.baseUrl) }, question, turn);
-  const decision = await decide(question, turn, session);
+  const decision = await decide(question, findings, turn, session);
   return decision && heedRequest(decision, question, turn);
 }
 
-async function decide(question: Question, turn: TurnControl, session: ModelSession): Promise<Decision | null> {
+async function decide(
+  question: Question,
+  findings: Findings,
+  turn: TurnControl,
+  session: ModelSession,
+): Promise<Decision | null> {
   const prompt = preparePrompt(question);
-  const lookUp = new LookUp(question, turn, prompt.sentenceTokens);
+  const lookUp = new LookUp(question, findings, turn, prompt.sentenceTokens);
   const reading: Reading = { question, turn, lookUp, session, done: new Set() };
   const notes: string[] = [];
   lookUp.readBest();

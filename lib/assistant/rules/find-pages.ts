@@ -1,4 +1,5 @@
 import type { ArticleCard, Library } from "@/lib/search/library";
+import { passageText } from "@/lib/search/passage-text";
 import { termsOf } from "@/lib/search/terms";
 import { bareText } from "./closed-sets";
 
@@ -49,9 +50,7 @@ export function pagesToList(message: string, library: Library): ArticleCard[] {
 /** Those that hold every word of the subject: sharing one word is not being about it. */
 function articlesOn(subject: string, library: Library): ArticleCard[] {
   return library.findArticles(subject, LISTED).filter(({ slug, title, summary }) => {
-    const passages = library
-      .findPassages(subject, 3, [slug])
-      .flatMap(({ heading, sentences }) => [heading, ...sentences]);
+    const passages = library.findPassages(subject, 3, slug).map(passageText);
     return holdsAll([title, slug, summary, ...passages].join("\n"), subject);
   });
 }

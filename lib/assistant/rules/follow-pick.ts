@@ -16,7 +16,7 @@ export async function followPick(set: ClosedSet | undefined, turn: Turn): Promis
   if (picked && "slug" in picked) {
     turn.trace({ type: "rule", rule: "choice" });
     const asked = question.history.findLast(({ role }) => role === "visitor")?.text ?? "";
-    return wordDecision(findAnswerIn(picked.slug, asked, question, turn), turn);
+    return wordDecision(await findAnswerIn(picked.slug, asked, question, turn), turn);
   }
   const message = picked?.message ?? question.message;
   if (message === callBackChoice(question).message) {

@@ -2,7 +2,7 @@ import "server-only";
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { startBooking } from "../booking/start-booking";
-import { LONGEST_ANSWER, proseLength } from "../built-in/quote";
+import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
 import type { Answer, Decision, Question } from "../reader";
 import { toLink } from "../to-link";
 import type { Turn } from "../turn/run-turn";

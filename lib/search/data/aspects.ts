@@ -1,4 +1,4 @@
-import type { Shape } from "../shapes";
+import type { Shape } from "../words/shapes";
 import { anyOf } from "./any-of";
 
 /** Something that visitors ask of any subject, in words that the answer rarely repeats. */

@@ -1,7 +1,7 @@
-import { foldText } from "./fold-text";
+import { foldText } from "../fold-text";
 import { parseQuery } from "./parse-query";
 import { isTopical, type Query, type QueryWord } from "./query";
-import type { SearchIndex } from "./search-index";
+import type { SearchIndex } from "../search-index";
 
 /** A message taken alone. `ending` is folded, and `named` has the slugs of the articles whose title it holds. */
 export type ReadMessage = { query: Query; ending: string; named: string[] };

@@ -1,6 +1,6 @@
-import type { Aspect } from "./data/aspects";
+import type { Aspect } from "../data/aspects";
 import type { Shape } from "./shapes";
-import type { WordFrequency } from "./word-frequency";
+import type { WordFrequency } from "../word-frequency";
 
 /**
  * - `asked`: part of the question itself.

@@ -1,6 +1,6 @@
 import { grown } from "./postings";
 import type { Query } from "./query";
-import { END, type SearchIndex } from "./search-index";
+import { END, type SearchIndex } from "../search-index";
 import type { Form, SoughtWord } from "./seek-words";
 
 /** How one title, heading or sentence meets the query. */

@@ -1,7 +1,7 @@
-import { STOP_WORDS } from "./data/function-words";
-import { foldText } from "./fold-text";
-import { isHan, runsOf } from "./split-words";
-import { stem } from "./stem";
+import { STOP_WORDS } from "../data/function-words";
+import { foldText, titleKey } from "../fold-text";
+import { isHan, runsOf } from "../split-words";
+import { stem } from "../stem";
 
 const LONGEST_NAME = 24;
 const UNITS_READ = 400;
@@ -56,11 +56,6 @@ export class Titles {
       else this.beginnings.delete(beginning);
     }
   }
-}
-
-/** Equal for two texts that differ only in case, spacing and punctuation. */
-export function titleKey(text: string): string {
-  return foldText(text).replace(/[^\p{L}\p{N}+#]+/gu, "");
 }
 
 /** A title, and each side of its brackets or of a bar before the site's name. */

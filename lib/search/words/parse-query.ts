@@ -1,12 +1,12 @@
-import { ASPECTS, EXPECTED_SHAPES } from "./data/aspects";
-import { LIGHT_WORDS, STOP_WORDS } from "./data/function-words";
-import { foldText } from "./fold-text";
+import { ASPECTS, EXPECTED_SHAPES } from "../data/aspects";
+import { LIGHT_WORDS, STOP_WORDS } from "../data/function-words";
+import { foldText } from "../fold-text";
 import type { Query, QueryWord, Role } from "./query";
-import type { SearchIndex } from "./search-index";
-import { isHan, splitWords } from "./split-words";
-import { synonymsOf } from "./synonyms-of";
-import { indexTermsOf } from "./terms";
-import { frequencyOf, type WordFrequency } from "./word-frequency";
+import type { SearchIndex } from "../search-index";
+import { isHan, splitWords } from "../split-words";
+import { synonymsOf } from "../synonyms-of";
+import { indexTermsOf } from "../terms";
+import { frequencyOf, type WordFrequency } from "../word-frequency";
 
 const MOST_WORDS = 22;
 /** Of a longer message, the questions are read first, then its end and its beginning. */

@@ -1,10 +1,9 @@
-import { type Matches, matchPassages, type PassageMatch } from "@/lib/search/match-passages";
-import type { SoughtWord } from "@/lib/search/seek-words";
-import type { Question } from "../reader";
-import type { Resolved } from "@/lib/search/resolve-message";
-import { factsIndex } from "./facts-index";
+import type { Locale } from "@/lib/i18n/locale";
+import type { IndexedPassage, SearchIndex } from "../search-index";
+import { type MatchOptions, matchPassages, type PassageMatch } from "./match-passages";
+import type { Resolved } from "./resolve-message";
+import type { SoughtWord } from "./seek-words";
 import { strongest, total, weighWords, type WordEvidence } from "./weigh-words";
-import { weigh, WEIGHTS } from "./weights";
 
 /** Each is 0 or 1, but for `length`. */
 type Circumstances = Record<
@@ -23,46 +22,23 @@ type Circumstances = Record<
 
 /** One passage, at the sentence of it that best meets the question. */
 export type Candidate = {
+  passage: IndexedPassage;
   match: PassageMatch;
   words: SoughtWord[];
   at: number;
-  isFact: boolean;
-  features: WordEvidence & Circumstances;
-  rank: number;
+  evidence: WordEvidence & Circumstances;
 };
 
-const PASSAGES_WEIGHED = 14;
-const FACTS_WEIGHED = 3;
-const ARTICLES_FOLLOWED = 3;
-const PASSAGES_OF_EACH = 4;
 const SENTENCE_SHARE = { asked: 1, aside: 0.6, subject: 0.7, context: 0.1 };
 
-/** Best first. */
-export function rankCandidates(question: Question, resolved: Resolved): Candidate[] {
-  const within = [...new Set([...resolved.named, ...resolved.lastRead, ...resolved.lastNamed])].slice(
-    0,
-    ARTICLES_FOLLOWED,
-  );
-  const inArticles = matchPassages(question.library.index, resolved, {
-    limit: PASSAGES_WEIGHED,
-    within,
-    each: PASSAGES_OF_EACH,
-  });
-  const facts = factsIndex(question.settings);
-  const inFacts = facts
-    ? candidatesOf(matchPassages(facts, resolved, { limit: FACTS_WEIGHED }), question, resolved, true)
-    : [];
-  return [...candidatesOf(inArticles, question, resolved, false), ...inFacts].sort(
-    (one, other) => other.rank - one.rank,
-  );
-}
-
-function candidatesOf(
-  { words, passages }: Matches,
-  { locale }: Question,
+export function matchCandidates(
+  index: SearchIndex,
   resolved: Resolved,
-  isFact: boolean,
+  locale: Locale,
+  options: MatchOptions,
 ): Candidate[] {
+  if (index.passageCount === 0) return [];
+  const { words, passages } = matchPassages(index, resolved, options);
   return passages.map((match) => {
     const { article, sentences } = match.passage;
     const scores = sentenceScores(match, words);
@@ -70,7 +46,7 @@ function candidatesOf(
     const sentence = match.sentences[at]!;
     const isNamed = resolved.named.includes(article.card.slug);
     const wasLastRead = resolved.lastRead.includes(article.card.slug);
-    const features = Object.assign(weighWords(match, at, words), {
+    const evidence = Object.assign(weighWords(match, at, words), {
       named: Number(isNamed),
       namesAnother: Number(resolved.named.length > 0 && !isNamed),
       lastRead: Number(wasLastRead),
@@ -83,12 +59,29 @@ function candidatesOf(
       // Chinese is indexed at about three terms a word.
       length: Math.log1p(sentence.termCount / (article.card.locale === "zh" ? 3 : 1)) / 4,
     });
-    return { match, words, at, isFact, features, rank: weigh(features, WEIGHTS.rank) };
+    return { passage: match.passage, match, words, at, evidence };
   });
 }
 
+/** The question asks for no more than the title says. */
+export function isBroad({ evidence, passage, words }: Candidate): boolean {
+  return (
+    !passage.article.isFact &&
+    evidence.inTitle >= 0.75 &&
+    evidence.inHeading < 0.5 &&
+    !words.some(({ aspect, role }) => role === "subject" || aspect?.shape)
+  );
+}
+
+export function missingWords({ match, words }: Candidate): string[] {
+  const found = strongest([match.title, match.outerHeadings, match.heading, ...match.sentences]);
+  return words
+    .filter(({ role, wordClass }, at) => role !== "context" && wordClass !== "filler" && found[at]! <= 0.5)
+    .map(({ text }) => text);
+}
+
 /** What a sentence adds to its title and headings counts most. */
-export function sentenceScores(match: PassageMatch, words: SoughtWord[]): number[] {
+function sentenceScores(match: PassageMatch, words: SoughtWord[]): number[] {
   const above = strongest([match.title, match.outerHeadings, match.heading]);
   const weights = words.map(
     ({ weight, role, aspect }, word) => weight * SENTENCE_SHARE[role] * (aspect ? 1 : 1 - 0.85 * above[word]!),

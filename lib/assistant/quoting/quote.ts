@@ -1,6 +1,7 @@
 import type { Citation } from "@/lib/contracts/chat";
 import type { Sentence } from "@/lib/search/cut-passages";
-import type { IndexedArticle } from "@/lib/search/search-index";
+import type { Article } from "@/lib/search/library";
+import { plainText } from "@/lib/search/plain-text";
 import type { Span } from "@/lib/search/split-sentences";
 
 export const LONGEST_ANSWER = 600;
@@ -16,15 +17,17 @@ const BULLET = /^[-*+] +/;
 const INLINE_CODE = /(`[^`\n]*`)/;
 
 /** Sentences of one article as the visitor sees them, with a citation for each unbroken run. */
-export function quote({ card, body }: IndexedArticle, sentences: Sentence[], isFact: boolean): Quoted {
+export function quote({ card, body, isFact }: Article, sentences: Sentence[]): Quoted {
   const runs = runsOf(body, sentences);
-  const shown = runs.map((run) =>
-    run.kind === "code" ? fenced(slice(body, run)) : displayed(slice(body, run), card.url),
-  );
+  const shown = runs.map((run) => {
+    const text = slice(body, run);
+    if (run.kind === "heading") return bold(plainText(text.replace(/^#+|\s#+$/g, "")));
+    return run.kind === "code" ? fenced(text) : displayed(text, card.url);
+  });
   // One item out of a list is no list.
   if (runs.length === 1 && !shown[0]!.includes("\n")) shown[0] = shown[0]!.replace(BULLET, "");
   const text = shown.map((part, at) => (at === 0 ? part : separator(runs[at - 1]!, runs[at]!) + part)).join("");
-  const label = isFact ? `**${card.title.replace(/[\\*_`[\]<]/g, "\\$&")}**\n\n` : "";
+  const label = isFact ? `${bold(card.title)}\n\n` : "";
   const source = isFact
     ? { slug: null, url: null }
     : { slug: card.slug, url: card.url, ...(card.date && { date: card.date }) };
@@ -45,21 +48,14 @@ export function proseLength(markdown: string): number {
 }
 
 /** As many of the sentences as fit, taken in the order given. */
-export function sentencesThatFit(
-  article: IndexedArticle,
-  wanted: Sentence[],
-  room: number,
-  isFact: boolean,
-): Sentence[] {
+export function sentencesThatFit(article: Article, wanted: Sentence[], room: number): Sentence[] {
   const taken: Sentence[] = [];
   for (const sentence of new Set(wanted)) {
-    if (taken.length > 0 && quote(article, [...taken, sentence], isFact).length > room) break;
+    if (taken.length > 0 && quote(article, [...taken, sentence]).length > room) break;
     taken.push(sentence);
   }
   // A long sentence may leave no room for its introduction.
-  return quote(article, taken, isFact).length > LONGEST_ANSWER
-    ? taken.map((one) => ({ ...one, lead: undefined }))
-    : taken;
+  return quote(article, taken).length > LONGEST_ANSWER ? taken.map((one) => ({ ...one, lead: undefined })) : taken;
 }
 
 function runsOf(body: string, sentences: Sentence[]): Run[] {
@@ -69,7 +65,7 @@ function runsOf(body: string, sentences: Sentence[]): Run[] {
     spans.set(start, { start, end, kind });
   }
   const inOrder = [...spans.values()].sort((one, other) => one.start - other.start);
-  return joinAdjacent(body, inOrder, (one, other) => one.kind === other.kind);
+  return joinAdjacent(body, inOrder, (one, other) => one.kind === other.kind && one.kind !== "heading");
 }
 
 function joinAdjacent(body: string, runs: Run[], mayJoin: (one: Run, other: Run) => boolean): Run[] {
@@ -109,6 +105,10 @@ function fenced(code: string): string {
   const fence = /^(?:`{3,}|~{3,})/.exec(code)?.[0] ?? /(?:`{3,}|~{3,})$/.exec(code)?.[0] ?? "```";
   const opened = code.startsWith(fence) ? code : `${fence}\n${code}`;
   return opened.endsWith(fence) && opened !== fence ? opened : `${opened}\n${fence}`;
+}
+
+function bold(text: string): string {
+  return `**${text.replace(/[\\*_`[\]<]/g, "\\$&")}**`;
 }
 
 function slice(body: string, { start, end }: Span): string {

@@ -1,5 +1,5 @@
 import { grown } from "./postings";
-import type { IndexedArticle, IndexedPassage, SearchIndex } from "./search-index";
+import type { IndexedArticle, IndexedPassage, SearchIndex } from "../search-index";
 import type { SoughtWord } from "./seek-words";
 
 /** The work of one search, whatever the size of the site. The rarest terms are read first. */

@@ -1,9 +1,9 @@
 import type { Choice } from "@/lib/contracts/chat";
 import type { Locale } from "@/lib/i18n/locale";
 import type { Sentence } from "@/lib/search/cut-passages";
-import type { IndexedArticle, SearchIndex } from "@/lib/search/search-index";
-import { titleKey } from "@/lib/search/titles";
-import type { Decision } from "../reader";
+import { titleKey } from "@/lib/search/fold-text";
+import type { Article, Library } from "@/lib/search/library";
+import type { Answer } from "../reader";
 import { sentencesThatFit, LONGEST_ANSWER, quote } from "./quote";
 
 /** `message` is what a visitor sends to be given this part. */
@@ -16,10 +16,10 @@ const MOST_SENTENCES = 14;
 const PART_MESSAGE = /^(.+?) › (.+)$/s;
 
 /** The answer to a message that is an article's title, or a choice from `answerWithPart`. */
-export function answerByTitle(index: SearchIndex, message: string, locale: Locale): Decision | undefined {
+export function answerByTitle(library: Library, message: string, locale: Locale): Answer | undefined {
   if (titleKey(message) === "") return undefined;
   for (const title of [message, PART_MESSAGE.exec(message)?.[1] ?? ""].filter(Boolean)) {
-    const namesakes = index.titles.titled(title).map((slug) => index.articles.get(slug)!);
+    const namesakes = library.titled(title);
     const article = namesakes.find(({ card }) => card.locale === locale) ?? namesakes[0];
     if (!article) continue;
     const at =
@@ -30,19 +30,19 @@ export function answerByTitle(index: SearchIndex, message: string, locale: Local
 }
 
 /** One part of an article, with the parts after it to tap. */
-export function answerWithPart(article: IndexedArticle, at: number, locale: Locale): Decision | undefined {
+export function answerWithPart(article: Article, at: number, locale: Locale): Answer | undefined {
   const [part, ...later] = partsOf(article).slice(at);
   if (!part) return undefined;
   const more = later
     .filter(({ heading }, distance) => heading !== undefined || distance === 0)
     .slice(0, MOST_CHOICES)
     .map(({ heading, message }): Choice => ({ label: heading ?? READ_ON[locale], message }));
-  const { text, citations } = quote(article, sentencesThatFit(article, part.sentences, LONGEST_ANSWER, false), false);
+  const { text, citations } = quote(article, sentencesThatFit(article, part.sentences, LONGEST_ANSWER));
   return { kind: "answer", text, citations, ...(more.length > 0 && { more }) };
 }
 
 /** An article that fits in one answer is one part. A longer one is cut at its headings, and where an answer is full. */
-function partsOf({ card, passages, body }: IndexedArticle): Part[] {
+function partsOf({ card, passages, body }: Article): Part[] {
   const parts: Part[] = [];
   const isShort = body.length <= LONGEST_ANSWER - 100;
   let section: string | undefined;

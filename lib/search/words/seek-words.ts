@@ -1,11 +1,11 @@
 import type { QueryWord } from "./query";
-import type { SearchIndex } from "./search-index";
-import { isHan } from "./split-words";
-import { stem } from "./stem";
-import { synonymsOf } from "./synonyms-of";
-import { indexTermsOf, requiredTermsOf } from "./terms";
-import { relatedForms, respellings, splitCompound } from "./word-forms";
-import { frequencyOf, type WordClass } from "./word-frequency";
+import type { SearchIndex } from "../search-index";
+import { isHan } from "../split-words";
+import { stem } from "../stem";
+import { synonymsOf } from "../synonyms-of";
+import { indexTermsOf, requiredTermsOf } from "../terms";
+import { relatedForms, respellings, splitCompound } from "../word-forms";
+import { frequencyOf, type WordClass } from "../word-frequency";
 
 /** One way in which a word may appear. With `inPart`, some of the terms earn their share of the credit. */
 export type Form = { terms: number[]; size: number; credit: number; inPart: boolean; isOwn: boolean };

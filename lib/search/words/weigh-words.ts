@@ -1,7 +1,7 @@
-import type { PassageMatch } from "@/lib/search/match-passages";
-import type { PartMatch } from "@/lib/search/scanner";
-import { isTopical } from "@/lib/search/query";
-import type { SoughtWord } from "@/lib/search/seek-words";
+import type { PassageMatch } from "./match-passages";
+import type { PartMatch } from "./scanner";
+import { isTopical } from "./query";
+import type { SoughtWord } from "./seek-words";
 
 /** The evidence, mostly from 0 to 1, that one sentence answers the question. Shares are of the words' weight. */
 export type WordEvidence = {

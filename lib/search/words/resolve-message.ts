@@ -1,9 +1,9 @@
-import { ELLIPSIS, OF_THE_FIRM, OWN_ANTECEDENT, POINTS_BACK, TO_THE_FIRM } from "./data/follow-ups";
+import { ELLIPSIS, OF_THE_FIRM, OWN_ANTECEDENT, POINTS_BACK, TO_THE_FIRM } from "../data/follow-ups";
 import { isTopical, type Query, type QueryWord, type Role } from "./query";
 import { readMessage, titleTopics } from "./read-message";
-import type { SearchIndex } from "./search-index";
-import { stem } from "./stem";
-import { synonymsOf } from "./synonyms-of";
+import type { SearchIndex } from "../search-index";
+import { stem } from "../stem";
+import { synonymsOf } from "../synonyms-of";
 
 /** A message with what the conversation adds to it. Articles are given by slug. */
 export type Resolved = Query & {

@@ -1,5 +1,5 @@
 import type { Query } from "./query";
-import { type IndexedPassage, type SearchIndex } from "./search-index";
+import { type IndexedPassage, type SearchIndex } from "../search-index";
 import { seekWords, type SoughtWord } from "./seek-words";
 import { creditFor, type PartMatch, Scanner } from "./scanner";
 import { shortlist } from "./shortlist";

@@ -1,0 +1,43 @@
+import { foldText } from "../fold-text";
+import type { Said, Sought } from "../library";
+import type { SearchIndex } from "../search-index";
+import type { QueryWord } from "./query";
+import { subjectsAmong } from "./read-message";
+import { type Resolved, resolveMessage } from "./resolve-message";
+
+const MESSAGES_REMEMBERED = 6;
+
+export function resolveConversation(index: SearchIndex, { message, earlier }: Sought): Resolved {
+  const remembered = earlier.slice(-MESSAGES_REMEMBERED);
+  // A deleted article is not in the index, so nothing here can bring it back.
+  const citedBy = (said: Said): string[] =>
+    "cited" in said ? said.cited.filter((slug) => index.articles.has(slug)) : [];
+  // A subject that was named longer ago lives on in what the replies since have cited.
+  const lastRead = earlier.length >= MESSAGES_REMEMBERED ? remembered.flatMap(citedBy).slice(0, 1) : [];
+  let soFar =
+    lastRead.length > 0
+      ? { ...resolveMessage("", undefined, index), lastRead, named: subjectsAmong(lastRead, index) }
+      : undefined;
+  for (const said of remembered) {
+    if ("text" in said) soFar = resolveMessage(said.text, soFar, index);
+    else if (soFar) soFar = withReply(soFar, citedBy(said));
+  }
+  return resolveMessage(message, soFar, index);
+}
+
+/** The message, after the words of earlier ones that it depends on. */
+export function completed(message: string, words: QueryWord[]): string {
+  const folded = foldText(message);
+  const carried = words.filter(({ text, role }) => role !== "context" && !folded.includes(text.split(" ")[0]!));
+  return carried.length > 0 ? `${carried.map(({ text }) => text).join(" ")}: ${message}` : message;
+}
+
+function withReply(earlier: Resolved, cited: string[]): Resolved {
+  if (cited.length === 0) return earlier.followUp ? earlier : { ...earlier, lastRead: [] };
+  // An answer from another article shows that the subject has changed.
+  return {
+    ...earlier,
+    lastRead: cited,
+    lastNamed: earlier.lastNamed.filter((slug) => earlier.followUp || cited.includes(slug)),
+  };
+}
