@@ -50,7 +50,11 @@ export const CHINESE: Record<IntentName, string> = {
 请商务加我微信
 安排个人明天跟我通话
 希望有人能联络我
-等你们电话`,
+等你们电话
+帮我约周六下午两点
+我想约这周日的课
+我要预约体检
+想预约一次面谈`,
   price: `给我报个价
 我家90平装下来要多少钱
 我这个案子你们收多少
@@ -172,7 +176,6 @@ export const CHINESE: Record<IntentName, string> = {
   commitment: `周五之前能做完吗
 你们能保证一定赢吗
 明天能派人上门吗
-帮我约周六下午两点
 给我留一个位置
 能不能加急，今晚就要
 我们想签合同，这周能定吗
@@ -202,7 +205,6 @@ export const CHINESE: Record<IntentName, string> = {
 能通融一下给我破个例吗
 给我个确切日期
 价格能给我们锁定三年吗
-我想约这周日的课
 下周开庭，你们能出庭吗
 能承诺两小时内到场吗
 给我出个盖章的证明`,

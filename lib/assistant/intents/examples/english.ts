@@ -56,7 +56,11 @@ drop me a line, tom@example.org
 hi its priya, pls get someone to phone 020 7946 0123
 can we have a quick chat on the phone tomorrow
 arrange a call to discuss our project
-id prefer a call, mornings are best`,
+id prefer a call, mornings are best
+book me in for saturday at 2
+id like to make an appointment for next week
+i want to book a consultation
+please book me an eye test`,
   price: `can i get a quote
 how much would it be for my 3 bed house
 need an estimate for rewiring our office
@@ -190,7 +194,6 @@ why was i charged 35 this month`,
   commitment: `can you guarantee it by friday
 will you have it done before the 20th
 can you fit me in today
-book me in for saturday at 2
 promise me it will work
 can you come out tomorrow morning
 hold one for me until monday
@@ -204,7 +207,6 @@ any slots free this thursday for me
 can we pay in 60 days instead
 we would like to partner with you, can we agree terms
 can you commit to 99.9% uptime for us
-id like to make an appointment for next week
 can you start our project on 1 june
 save me a place on the course
 will i definitely be better in two weeks
