@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { cacheFolder } from "./cache-folder";
 import { sharedInstance } from "./shared-instance";
 import { StartupError } from "./startup-error";
 
@@ -28,6 +29,9 @@ const variables = z
     SMTP_FROM: z.string().optional(),
     SAMPLE_SITE: onOrOff,
     RATE_LIMITS: onOrOff,
+    MEANING_SEARCH: onOrOff,
+    MODELS_DIR: z.string().optional(),
+    HF_ENDPOINT: webAddress.default("https://huggingface.co"),
     TRUST_PROXY: z.coerce.number({ error: "expected a count of proxies" }).int().min(0).default(0),
     ALLOW_PRIVATE_HOSTS: lowerCase.default("").transform((list) => list.split(/[\s,]+/).filter(Boolean)),
     IMPORT_DELAY_MS: z.coerce.number({ error: "expected milliseconds" }).int().min(0).default(250),
@@ -40,6 +44,7 @@ const variables = z
   .transform((given) => ({
     ...given,
     DATA_DIR: path.resolve(given.DATA_DIR),
+    MODELS_DIR: path.resolve(given.MODELS_DIR ?? path.join(cacheFolder(), "frontdesk", "models")),
     PUBLIC_URL: new URL(given.PUBLIC_URL ?? `http://localhost:${given.PORT}`).origin,
   }));
 

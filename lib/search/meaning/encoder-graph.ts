@@ -1,0 +1,60 @@
+import type { LocalModel } from "./model-files";
+import { OnnxGraph } from "./onnx-graph";
+import type { Weights } from "./weights";
+
+const HEADS = 12;
+const MULTIPLY = "com.microsoft:DynamicQuantizeMatMul";
+/** Seven bits: with eight, sums overflow on processors without VNNI. */
+const LARGEST_WEIGHT = 63;
+
+/** XLM-R as ONNX, from the `rows` of one text's words and positions to its first token's state, or to its score. */
+export function writeEncoderGraph(weights: Weights, { layers, epsilon, scores }: LocalModel): Uint8Array {
+  const graph = new OnnxGraph();
+  const stored = (name: string): string => graph.constant(weights.read(name), weights.shapeOf(name));
+  const whole = (value: bigint): string => graph.constant(BigInt64Array.of(value));
+  const normalised = (input: string, name: string): string =>
+    graph.node("LayerNormalization", [input, stored(`${name}.LayerNorm.weight`), stored(`${name}.LayerNorm.bias`)], {
+      epsilon,
+    });
+  const dense = (input: string, name: string): string => {
+    const shape = weights.shapeOf(`${name}.weight`);
+    const { columns, scales } = quantise(weights.read(`${name}.weight`), shape[1]!);
+    const matrix = [graph.constant(columns, shape.toReversed()), graph.constant(scales)];
+    if (name.includes("attention")) return graph.node(MULTIPLY, [input, ...matrix, "", stored(`${name}.bias`)]);
+    // A few tokens have huge values here. Scaled alike, the others would lose most of their eight bits.
+    const peaks = graph.node("ReduceMax", [graph.node("Abs", [input]), whole(2n)]);
+    const product = graph.node(MULTIPLY, [graph.node("Div", [input, peaks]), ...matrix]);
+    return graph.node("Add", [graph.node("Mul", [product, peaks]), stored(`${name}.bias`)]);
+  };
+  const added = (input: string, residue: string, name: string): string =>
+    normalised(graph.node("Add", [dense(input, `${name}.dense`), residue]), name);
+
+  const tokenType = graph.constant(weights.read("embeddings.token_type_embeddings.weight", 0, 1));
+  let state = normalised(graph.node("Add", ["rows", tokenType]), "embeddings");
+  for (let layer = 0; layer < layers; layer++) {
+    const name = `encoder.layer.${layer}`;
+    const [keys, values] = ["key", "value"].map((part) => dense(state, `${name}.attention.self.${part}`));
+    // Only the first token's state is read in the end.
+    if (layer === layers - 1) state = graph.node("Gather", [state, whole(0n)], { axis: 1 });
+    const queries = dense(state, `${name}.attention.self.query`);
+    const attended = graph.node("com.microsoft:MultiHeadAttention", [queries, keys!, values!], { num_heads: HEADS });
+    state = added(attended, state, `${name}.attention.output`);
+    state = added(graph.node("Gelu", [dense(state, `${name}.intermediate.dense`)]), state, `${name}.output`);
+  }
+  const output = scores
+    ? dense(graph.node("Tanh", [dense(state, "classifier.dense")]), "classifier.out_proj")
+    : graph.node("LpNormalization", [state], { axis: 2 });
+  return graph.toBytes("rows", output);
+}
+
+function quantise(rows: Float32Array, width: number): { columns: Int8Array; scales: Float32Array } {
+  const columns = new Int8Array(rows.length);
+  const scales = new Float32Array(rows.length / width);
+  for (let row = 0; row < scales.length; row++) {
+    const values = rows.subarray(row * width, (row + 1) * width);
+    const scale = (scales[row] =
+      values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-12) / LARGEST_WEIGHT);
+    for (let at = 0; at < width; at++) columns[at * scales.length + row] = Math.round(values[at]! / scale);
+  }
+  return { columns, scales };
+}

@@ -1,0 +1,71 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { writeEncoderGraph } from "./encoder-graph";
+import { DIMENSIONS, EMBEDDER, type LocalModel, pathOf, RERANKER, VOCABULARY } from "./model-files";
+import { readTokeniser } from "./tokeniser";
+import { openWeights } from "./weights";
+
+export interface Encoders {
+  /** Vectors of unit length. */
+  embed(texts: string[]): Promise<Float32Array[]>;
+  /** How well each text answers the query, as a logit. */
+  rerank(query: string, texts: string[]): Promise<number[]>;
+}
+
+/** The part of onnxruntime-node in use. It is optional, so neither a build nor a type check may look for it. */
+interface Runtime {
+  Tensor: new (values: Float32Array, shape: number[]) => object;
+  InferenceSession: {
+    create(
+      graph: Uint8Array,
+      options: object,
+    ): Promise<{ run(inputs: object): Promise<Record<string, { data: Float32Array }>> }>;
+  };
+}
+
+const [START, END] = [0, 2];
+const FIRST_POSITION = 2;
+const MOST_TOKENS = { text: 256, pair: 192, query: 64 };
+
+/** Runs the models on the calling thread, a text at a time: no padding is computed, and no text sways another's result. */
+export async function loadEncoders(folder: string, { threads = 1 } = {}): Promise<Encoders> {
+  // The runtime would report its use to Microsoft.
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  const runtime = createRequire(import.meta.url)("onnxruntime-node") as Runtime;
+  const tokenise = readTokeniser(await readFile(pathOf(folder, VOCABULARY)));
+  const idsOf = (text: string, most: number): number[] => tokenise(text.slice(0, most * 16)).slice(0, most);
+  const embedder = await load(EMBEDDER);
+  const reranker = await load(RERANKER);
+
+  return {
+    embed: (texts) => embedder(texts.map((text) => idsOf(text, MOST_TOKENS.text - 2))),
+    async rerank(query, texts) {
+      const lead = [...idsOf(query, MOST_TOKENS.query), END, END];
+      const pairs = texts.map((text) => [...lead, ...idsOf(text, MOST_TOKENS.pair - 2 - lead.length)]);
+      return (await reranker(pairs)).map(([score]) => score!);
+    },
+  };
+
+  async function load(model: LocalModel): Promise<(texts: number[][]) => Promise<Float32Array[]>> {
+    const weights = openWeights(pathOf(folder, model));
+    const session = await runtime.InferenceSession.create(writeEncoderGraph(weights, model), {
+      intraOpNumThreads: threads,
+      enableMemPattern: false,
+      extra: { session: { intra_op: { allow_spinning: "0" } } },
+    });
+    return async (texts) => {
+      const results = [];
+      for (const text of texts) {
+        const ids = [START, ...text, END];
+        const rows = weights.read("embeddings.position_embeddings.weight", FIRST_POSITION, FIRST_POSITION + ids.length);
+        ids.forEach((id, position) => {
+          const word = weights.read("embeddings.word_embeddings.weight", id, id + 1);
+          for (let at = 0; at < DIMENSIONS; at++) rows[position * DIMENSIONS + at]! += word[at]!;
+        });
+        const outputs = await session.run({ rows: new runtime.Tensor(rows, [1, ids.length, DIMENSIONS]) });
+        results.push(Object.values(outputs)[0]!.data);
+      }
+      return results;
+    };
+  }
+}
