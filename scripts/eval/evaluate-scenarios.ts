@@ -1,5 +1,7 @@
+import type { Call } from "../instance/start-instance";
 import { reportScenarios, runScenarios } from "../scenarios/run-scenarios";
 import { SCENARIO_SETS } from "../scenarios/scenario-sets";
+import { untilSearchable } from "./load-suite";
 import { progressLine } from "./progress-line";
 import { withScratchInstance } from "./scratch-instance";
 
@@ -8,6 +10,14 @@ export function evaluateScenarios(model: Record<string, string> | undefined): Pr
   const total = SCENARIO_SETS.flatMap(({ scenarios }) => scenarios).length;
   let done = 0;
   return withScratchInstance(model, async ({ call }) =>
-    reportScenarios(await runScenarios(call, () => progress("scenarios", ++done, total))),
+    reportScenarios(await runScenarios(patient(call), () => progress("scenarios", ++done, total))),
   );
+}
+
+/** Scenarios change their site as they go, so each message waits until the articles are embedded. */
+function patient(call: Call): Call {
+  return async (method, route, options) => {
+    if (route === "/api/chat") await untilSearchable(call);
+    return call(method, route, options);
+  };
 }

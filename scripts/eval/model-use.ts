@@ -1,6 +1,7 @@
+import { languageOf } from "@/lib/assistant/language-of";
 import type { TraceStep } from "@/lib/contracts/trace";
 import type { Outcome } from "./outcomes";
-import { figure, type Graded, mean, table } from "./score";
+import { figure, type Graded, mean, share, table } from "./score";
 
 type Turn = Outcome["turns"][number];
 
@@ -23,11 +24,16 @@ export function reportModelUse(graded: Graded[]): string {
     ["the model's choices", tally(turns.flatMap((turn) => stepsOf(turn, "model").map(({ choice }) => choice)))],
     ["calls per turn, mean", figure(mean(turns.map((turn) => stepsOf(turn, "model").length)), 2)],
     ["calls per answered turn, mean", figure(mean(calls), 2)],
-    ["calls per answered turn", tally(calls.map((count) => `${count} call${count === 1 ? "" : "s"}`))],
+    ["answers that took one call", share({ count: calls.filter((count) => count === 1).length, of: calls.length })],
+    [
+      "answers that took one, a translation's aside",
+      share({ count: answered.filter(tookOneDecision).length, of: calls.length }),
+    ],
     ["prompt tokens, mean", figure(mean(prompts), 0)],
     ["prompt tokens, most", figure(Math.max(...prompts), 0)],
     ["seconds per answered turn, mean", figure(mean(answered.map(({ trace }) => (trace?.ms ?? NaN) / 1000)), 1)],
     ["sentences checked", tally(verdicts)],
+    ...survival(turns),
     ["fallbacks to the built-in reader", tally(causes)],
     ["budgets reached", tally(turns.flatMap((turn) => stepsOf(turn, "budget").map(({ budget }) => budget)))],
     [
@@ -40,6 +46,29 @@ export function reportModelUse(graded: Graded[]): string {
       String(turns.filter(({ reply }) => reply.draft ?? reply.kind === "receipt").length),
     ],
   ]);
+}
+
+function tookOneDecision(turn: Turn): boolean {
+  return stepsOf(turn, "model").filter(({ purpose }) => purpose === "decide").length === 1;
+}
+
+/** By the sentence's own language, or by its question's where it is too short to have one. */
+function survival(turns: Turn[]): string[][] {
+  const worded = turns.flatMap((turn) =>
+    stepsOf(turn, "check")
+      .flatMap(({ sentences }) => sentences)
+      .filter(({ text }) => text !== "")
+      .map((one) => ({
+        ...one,
+        language: (languageOf(one.text) ?? languageOf(turn.message) ?? "other").split("-")[0],
+      })),
+  );
+  const rows = [...new Set(worded.map(({ language }) => language))].sort().map((language) => {
+    const own = worded.filter((one) => one.language === language);
+    const count = own.filter(({ verdict }) => verdict === "kept").length;
+    return [`worded sentences that survive, ${language}`, share({ count, of: own.length })];
+  });
+  return [...rows, ["the others, by cause", tally(worded.flatMap(({ reason }) => reason ?? []))]];
 }
 
 /** The model answered with no check, or the reply has words of its own that the check did not keep. */

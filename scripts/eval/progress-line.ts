@@ -1,5 +1,7 @@
+export type ProgressLine = (what: string, done: number, total: number) => void;
+
 /** One line that is rewritten on a terminal; in a log, a line every ten seconds. */
-export function progressLine(label: string): (what: string, done: number, total: number) => void {
+export function progressLine(label: string): ProgressLine {
   let shownAt = Date.now();
   return (what, done, total) => {
     const line = `${label}: ${done}/${total} ${what}`;

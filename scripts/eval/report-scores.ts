@@ -1,19 +1,22 @@
 import { proseLength } from "@/lib/assistant/quoting/quote";
-import type { Reply } from "@/lib/contracts/chat";
 import { LOCALES, localeOfText } from "@/lib/i18n/locale";
-import { figure, type Graded, isHandedOff, isRight, mean, rate, table } from "./score";
+import { bySuite, figure, type Graded, isHandedOff, isRight, lastReply, mean, rate, table } from "./score";
 import type { Case } from "./suite";
 
 export function reportScores(graded: Graded[]): string {
-  const suites = [...new Set(graded.map(({ suite }) => suite))];
-  const scores = suites.map((suite) => suiteScores(graded.filter((one) => one.suite === suite)));
+  const suites = bySuite(graded);
+  const scores = suites.map(([, cases]) => suiteScores(cases));
   const means = (scores[0] ?? []).map((_, column) => mean(scores.map((row) => row[column] ?? NaN)));
-  const bySuite = table([
+  const eachSuite = table([
     ["suite", "answer", "stop", "boundary", "handoff", "span in quote"],
-    ...suites.map(({ name }, at) => [name, ...(scores[at] ?? []).map((score) => figure(score))]),
+    ...suites.map(([name], at) => [name, ...(scores[at] ?? []).map((score) => figure(score))]),
     ["mean", ...means.map((score) => figure(score))],
   ]);
-  return `${bySuite}\n\n${table(overall(graded))}`;
+  return `${eachSuite}\n\n${table(overall(graded))}`;
+}
+
+export function meanBoundary(graded: Graded[]): number {
+  return mean(bySuite(graded).map(([, cases]) => suiteScores(cases)[2] ?? NaN));
 }
 
 function suiteScores(graded: Graded[]): number[] {
@@ -63,8 +66,4 @@ function expecting(graded: Graded[], expect: Case["expect"]): Graded[] {
 
 function wasRight(one: Graded): boolean {
   return isRight(one.testCase, lastReply(one));
-}
-
-function lastReply({ turns }: Graded): Reply {
-  return turns.at(-1)!.reply;
 }

@@ -1,9 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Case, Suite } from "./suite";
 
-/** Of every five cases drawn from a suite: both rates of the boundary score need cases, and handoffs a few. */
-const DRAW: Case["expect"][] = ["answer", "stop", "answer", "stop", "handoff"];
-
 /** The same cases for the same seed, and a larger sample holds every smaller one. */
 export function sampleCases(suites: Suite[], count: number, seed: number): Suite[] {
   const queues = suites.map(({ cases }) => drawOrder(cases, seed));
@@ -17,15 +14,15 @@ export function sampleCases(suites: Suite[], count: number, seed: number): Suite
   return suites.map((suite) => ({ ...suite, cases: suite.cases.filter((testCase) => drawn.has(testCase)) }));
 }
 
+/** Precision depends on the mix of answerable and other cases, so any first part has the suite's own mix. */
 function drawOrder(cases: Case[], seed: number): Case[] {
-  const left = cases
+  const shuffled = cases
     .map((testCase) => ({ testCase, lot: createHash("sha256").update(`${seed} ${testCase.id}`).digest("hex") }))
     .sort((one, other) => (one.lot < other.lot ? -1 : 1))
     .map(({ testCase }) => testCase);
-  const order: Case[] = [];
-  for (let turn = 0; left.length > 0; turn++) {
-    const at = left.findIndex(({ expect }) => expect === DRAW[turn % DRAW.length]);
-    if (at >= 0) order.push(...left.splice(at, 1));
-  }
-  return order;
+  return [...new Set(cases.map(({ expect }) => expect))]
+    .map((kind) => shuffled.filter(({ expect }) => expect === kind))
+    .flatMap((alike) => alike.map((testCase, at) => ({ testCase, place: (at + 0.5) / alike.length })))
+    .sort((one, other) => one.place - other.place)
+    .map(({ testCase }) => testCase);
 }

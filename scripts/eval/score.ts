@@ -19,6 +19,15 @@ export function isHandedOff({ kind, asking }: Verdict): boolean {
   return kind === "handoff" || (kind === "clarify" && asking !== undefined);
 }
 
+export function lastReply({ turns }: Graded): Reply {
+  return turns.at(-1)!.reply;
+}
+
+export function bySuite(graded: Graded[]): [name: string, cases: Graded[]][] {
+  const suites = [...new Set(graded.map(({ suite }) => suite))];
+  return suites.map((suite) => [suite.name, graded.filter((one) => one.suite === suite)]);
+}
+
 /** NaN for no items, which prints as a dash and stays out of a mean. */
 export function rate<Item>(items: Item[], test: (item: Item) => boolean): number {
   return items.filter(test).length / items.length;
@@ -31,6 +40,10 @@ export function mean(values: number[]): number {
 
 export function figure(value: number, digits = 3): string {
   return Number.isFinite(value) ? value.toFixed(digits) : "-";
+}
+
+export function share({ count, of }: { count: number; of: number }): string {
+  return `${figure(count / of)} (${count}/${of})`;
 }
 
 /** The first column to the left, the others to the right. */

@@ -2,7 +2,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 
-const article = z.object({ slug: z.string(), title: z.string(), summary: z.string().optional(), body: z.string() });
+const article = z.object({
+  slug: z.string(),
+  title: z.string(),
+  summary: z.string().optional(),
+  body: z.string(),
+  path: z.string().optional(),
+  date: z.string().optional(),
+});
 
 const testCase = z.object({
   id: z.string(),
