@@ -43,10 +43,11 @@ export async function followChoice({ tool, input }: Choice, reading: Reading): P
 
 async function answer(input: Input, { question, turn, lookUp, session }: Reading): Promise<Followed> {
   turn.progress({ step: "checking" });
-  const firstLook = checkAnswer(proposedSentences(input), {
+  const firstLook = await checkAnswer(proposedSentences(input), {
     read: lookUp.sentences.sources,
     query: lookUp.query,
-    locale: question.locale,
+    language: question.locale,
+    siteName: question.settings.siteName,
     quotesOnly: question.settings.quotesOnly,
   });
   const checked = await confirmTranslations(firstLook, session);

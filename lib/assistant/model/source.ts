@@ -13,3 +13,11 @@ export function sourcesOf({ article, headings, sentences }: Passage): Source[] {
     return { text: textOf(sentence), context, article, sentence, isFact: article.isFact };
   });
 }
+
+/** The headings above a passage, outermost first. They can be cited like any sentence. */
+export function headingSourcesOf({ article, headings, headingSpans }: Passage): Source[] {
+  return headingSpans.map((sentence, at) => {
+    const context = [article.card.title, ...headings.slice(0, at)].join(" › ");
+    return { text: headings[at]!, context, article, sentence, isFact: article.isFact };
+  });
+}

@@ -1,5 +1,5 @@
 import type { CheckedSentence, Finding } from "@/lib/contracts/trace";
-import { type Locale, localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/i18n/locale";
 import type { Source } from "../source";
 import { sharesWords } from "./check-support";
 import { checkTranslation, checkWording, plainText, tidyWording } from "./check-wording";
@@ -15,7 +15,9 @@ export type Against = {
   /** The sentences that the model was shown, in the order of their numbers. */
   read: readonly Source[];
   query: string;
-  locale: Locale;
+  /** The visitor's, as `languageOf` names it. */
+  language: string;
+  siteName: string;
   quotesOnly: boolean;
 };
 
@@ -23,7 +25,7 @@ const LONGEST_WORDING = 800;
 const MOST_ARTICLES = 3;
 
 /** A verdict on each sentence. A kept translation still has to be confirmed. */
-export function checkAnswer(proposed: Proposed[], against: Against): Checked[] {
+export async function checkAnswer(proposed: Proposed[], against: Against): Promise<Checked[]> {
   const articles = new Set<string>();
   return proposed.map((sentence) => {
     const checked = checkSentence(sentence, against);
@@ -56,7 +58,7 @@ function checkAgainst(text: string, sources: Source[], against: Against): Checke
   const enough =
     wording && sources.length > 1 && !against.quotesOnly && sources.find((one) => !findFault(wording, [one], false));
   if (enough) return { text: wording, sources: [enough], verdict: "kept" };
-  const isTranslation = sources.every((source) => translates(wording, source.text, against.locale));
+  const isTranslation = sources.every((source) => translates(wording, source.text, against.language));
   const reason = !wording || against.quotesOnly ? "quotes-only" : findFault(wording, sources, isTranslation);
   if (!reason) return { text: wording, sources, verdict: "kept", isTranslation };
   if (wording && !isTranslation && !bearsOn(wording, against.query, sources)) return dropped("unrelated");
@@ -69,7 +71,7 @@ function findFault(wording: string, sources: Source[], isTranslation: boolean): 
 }
 
 /** Only into the visitor's language, and only from text with none of it: the lighter check must be hard to reach. */
-function translates(wording: string, source: string, locale: Locale): boolean {
+function translates(wording: string, source: string, locale: string): boolean {
   const han = /\p{Script=Han}/u;
   if (locale === "zh") return localeOfText(wording) === "zh" && !han.test(source);
   return /[a-z]/i.test(wording) && !han.test(wording) && localeOfText(source) === "zh";
