@@ -10,6 +10,7 @@ export default defineConfig({
     globalSetup: "tests/support/global-setup.ts",
     env: {
       LOG_LEVEL: "silent",
+      MEANING_SEARCH: "off",
       RATE_LIMITS: "off",
       API_TOKEN: "test-api-token",
       AUTH_SECRET: "test-secret-".repeat(4),

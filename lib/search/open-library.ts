@@ -4,6 +4,7 @@ import { db } from "@/lib/db/database";
 import { catchUp, type FollowedIndex } from "./catch-up";
 import type { Library } from "./library";
 import { libraryOver } from "./library-over";
+import { followIndex } from "./meaning/follow-index";
 import { SearchIndex } from "./search-index";
 
 /** A scalar subquery. A caller that selects it along with its own data saves `openLibrary` a query. */
@@ -16,6 +17,10 @@ const followedIndexes = sharedInstance("search-indexes", () => new WeakMap<objec
 
 /** The library, with every article change that was committed before the call. */
 export async function openLibrary(knownRevision?: bigint): Promise<Library> {
+  return libraryOver(await openIndex(knownRevision));
+}
+
+export async function openIndex(knownRevision?: bigint): Promise<SearchIndex> {
   const followed = followedIndexes.get(db()) ?? { index: new SearchIndex(), revision: 0n };
   followedIndexes.set(db(), followed);
   const wanted = knownRevision ?? (await currentRevision());
@@ -23,7 +28,8 @@ export async function openLibrary(knownRevision?: bigint): Promise<Library> {
   for (let attempt = 0; attempt < 2 && followed.revision < wanted; attempt++) {
     await (followed.catchingUp ??= catchUp(followed).finally(() => (followed.catchingUp = undefined)));
   }
-  return libraryOver(followed.index);
+  followIndex(followed.index);
+  return followed.index;
 }
 
 async function currentRevision(): Promise<bigint> {

@@ -12,6 +12,7 @@ import { prepareFirstAdmin } from "@/lib/team/prepare-first-admin";
 import { listen } from "./http-server";
 import { serveCommands } from "./live-commands";
 import { loadPages } from "./load-pages";
+import { searchWorkers, startModelsAloud } from "./search-workers";
 import { WORKERS } from "./workers";
 
 const SECRET_CHANGED =
@@ -33,9 +34,10 @@ export async function start(dev: boolean): Promise<void> {
   if (!(await secretIsUnchanged())) console.error(`frontdesk: ${SECRET_CHANGED}`);
   await seedSampleSite();
   const setUpLink = await prepareFirstAdmin();
-  const stopJobs = await startJobs(WORKERS);
+  const stopJobs = await startJobs([...WORKERS, ...searchWorkers()]);
   await openLibrary();
   server.serve(await loadPages(dev));
+  startModelsAloud();
 
   console.log(`\nFrontdesk is running.\n  Site:    ${publicUrl("/")}`);
   console.log(setUpLink ? `  Set-up:  ${setUpLink}  (works once)\n` : `  Console: ${publicUrl("/admin")}\n`);

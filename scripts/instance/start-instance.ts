@@ -30,7 +30,10 @@ export type Instance = {
   stop(): Promise<void>;
 };
 
-/** Nothing is inherited from this shell, whose DATABASE_URL may be a real one. An empty value unsets a default. */
+/**
+ * Words only, unless MEANING_SEARCH is "on". Nothing else is inherited from this shell than what the local models need:
+ * its DATABASE_URL may be a real one. An empty value unsets a default.
+ */
 export async function startInstance(overrides: Record<string, string> = {}): Promise<Instance> {
   const variables = {
     PORT: String(await freePort()),
@@ -40,12 +43,13 @@ export async function startInstance(overrides: Record<string, string> = {}): Pro
     API_TOKEN,
     RATE_LIMITS: "off",
     LOG_LEVEL: "warn",
+    MEANING_SEARCH: "off",
     ...overrides,
   };
   const url = `http://localhost:${variables.PORT}`;
   const flags = process.env.INSTANCE_NODE_FLAGS?.split(" ") ?? [];
   const child = spawn(process.execPath, [...flags, "dist/cli.mjs", "start"], {
-    env: { NODE_ENV: "production", ...variables },
+    env: { NODE_ENV: "production", ...(variables.MEANING_SEARCH !== "off" && downloadVariables()), ...variables },
   });
   const killOnExit = (): boolean => child.kill("SIGKILL");
   process.once("exit", killOnExit);
@@ -75,6 +79,12 @@ export async function startInstance(overrides: Record<string, string> = {}): Pro
     kill,
     stop: () => kill().then(() => rmSync(variables.DATA_DIR, { recursive: true, force: true })),
   };
+}
+
+/** Where the local models are, and how to reach their hub. */
+function downloadVariables(): Record<string, string | undefined> {
+  const wanted = /^(MODELS_DIR|HF_ENDPOINT|HOME|XDG_CACHE_HOME|LOCALAPPDATA|NODE_EXTRA_CA_CERTS|(HTTPS?|NO)_PROXY)$/i;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => wanted.test(name)));
 }
 
 export async function freePort(): Promise<number> {

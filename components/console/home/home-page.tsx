@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { Checklist } from "@/components/console/checklist/checklist";
 import { ModelStatusNotice } from "@/components/console/model/model-status-notice";
+import { SearchStatusNotice } from "@/components/console/model/search-status";
 import { FailedDeliveriesNotice } from "@/components/console/notifications/failed-deliveries-notice";
 import { Page } from "@/components/ui/page";
 import { useConsole } from "@/lib/client/use-console";
@@ -18,6 +19,7 @@ export function HomePage(): ReactNode {
     <Page title={t.title} actions={isAdmin && <WaitingTimes />}>
       <FailedDeliveriesNotice />
       <ModelStatusNotice />
+      {isAdmin && <SearchStatusNotice />}
       {isAdmin && <Checklist />}
       <WaitingTallies />
       <WaitingList />

@@ -7,6 +7,7 @@ import type { ModelStatus } from "@/lib/contracts/model";
 import { ConnectionForm } from "./connection-form";
 import { LimitsForm } from "./limits-form";
 import { ModelStatusNotice } from "./model-status-notice";
+import { SearchStatusCard } from "./search-status";
 
 export function ModelSettings(): ReactNode {
   const settings = useSettings();
@@ -17,6 +18,7 @@ export function ModelSettings(): ReactNode {
           <ModelStatusNotice linked={false} />
           <ConnectionForm status={status} />
           <Loaded query={settings}>{(saved) => <LimitsForm saved={saved} tokensToday={status.tokensToday} />}</Loaded>
+          <SearchStatusCard />
         </div>
       )}
     </Loaded>

@@ -27,11 +27,15 @@ const [START, END] = [0, 2];
 const FIRST_POSITION = 2;
 const MOST_TOKENS = { text: 256, pair: 192, query: 64 };
 
+export function loadRuntime(): Runtime {
+  // It would report its use to Microsoft.
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  return createRequire(import.meta.url)("onnxruntime-node") as Runtime;
+}
+
 /** Runs the models on the calling thread, a text at a time: no padding is computed, and no text sways another's result. */
 export async function loadEncoders(folder: string, { threads = 1 } = {}): Promise<Encoders> {
-  // The runtime would report its use to Microsoft.
-  process.env.ORT_DISABLE_TELEMETRY = "1";
-  const runtime = createRequire(import.meta.url)("onnxruntime-node") as Runtime;
+  const runtime = loadRuntime();
   const tokenise = readTokeniser(await readFile(pathOf(folder, VOCABULARY)));
   const idsOf = (text: string, most: number): number[] => tokenise(text.slice(0, most * 16)).slice(0, most);
   const embedder = await load(EMBEDDER);

@@ -1,0 +1,33 @@
+// A process, not a thread: native code that crashes or hangs can then be ended without the server.
+import { availableParallelism } from "node:os";
+import { download, type Fault } from "./download";
+import { loadEncoders, loadRuntime } from "./encoders";
+import { MODEL_FILES } from "./model-files";
+import type { Order, Report } from "./models-process";
+
+const [folder, hub] = process.argv.slice(2) as [string, string];
+const report = (message: Report): unknown => process.send!(message);
+
+process.on("disconnect", () => process.exit());
+// The server finishes its turns first.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+
+try {
+  loadRuntime();
+  let last: number;
+  await download(MODEL_FILES, {
+    folder,
+    hub,
+    onProgress: (now) => now !== last && report({ downloaded: (last = now) }),
+  });
+  const encoders = await loadEncoders(folder, { threads: Math.min(4, availableParallelism()) });
+  globalThis.gc?.();
+  process.on("message", async ({ query, texts }: Order) => {
+    report({ results: await (query === undefined ? encoders.embed(texts) : encoders.rerank(query, texts)) });
+  });
+  report({ results: [] });
+} catch (error) {
+  report({
+    fault: error instanceof Error ? { cause: "runtime", message: error.message.split("\n")[0]! } : (error as Fault),
+  });
+}

@@ -1,0 +1,61 @@
+import { environment } from "@/lib/config/environment";
+import { packagePath } from "@/lib/config/package-path";
+import { sharedInstance } from "@/lib/config/shared-instance";
+import type { Encoders } from "./encoders";
+import { ModelsProcess, type ModelsState } from "./models-process";
+
+export type Unavailable = "off" | "loading" | "failed" | "busy";
+
+const PATIENCE_MS = { question: 0, rerank: 1_000, backlog: 3_000 };
+const REMEMBERED = 200;
+
+const current = sharedInstance<{ process?: ModelsProcess; encoders?: Encoders }>("local-models", () => ({}));
+
+/** Any call may still reject: words then serve, and `whyUnavailable` gives the reason. */
+export function localModels(): Encoders | { unavailable: Unavailable } {
+  const state = modelsState();
+  if (!state?.isReady) return { unavailable: !state ? "off" : state.fault ? "failed" : "loading" };
+  return current.process?.isBusy ? { unavailable: "busy" } : current.encoders!;
+}
+
+export function whyUnavailable(error: unknown): Unavailable {
+  return (error as Error).message === "busy" ? "busy" : "failed";
+}
+
+/** Undefined when they are off. */
+export function modelsState(): ModelsState | undefined {
+  return current.process?.state ?? (current.encoders && { isReady: true });
+}
+
+export function embedInBackground(texts: string[]): Promise<Float32Array[]> {
+  return current.process?.run({ texts }, PATIENCE_MS.backlog) ?? current.encoders!.embed(texts);
+}
+
+/** For scripts and tests, which run the models in their own process. */
+export function setLocalModels(encoders: Encoders | undefined): void {
+  Object.assign(current, { encoders, process: undefined });
+}
+
+/** Returns what stops them. */
+export function startLocalModels(
+  onState: (state: ModelsState) => void,
+  entry = packagePath("dist", "local-models.mjs"),
+): () => void {
+  const models = new ModelsProcess([entry, environment().MODELS_DIR, environment().HF_ENDPOINT], onState);
+  // Finding and telling intents apart both embed the message.
+  const recent = new Map<string, Float32Array[]>();
+  current.process = models;
+  current.encoders = {
+    async embed(texts) {
+      const key = JSON.stringify(texts);
+      const vectors = recent.get(key) ?? (await models.run<Float32Array>({ texts }, PATIENCE_MS.question));
+      if (texts.length === 1) recent.set(key, vectors);
+      if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!);
+      return vectors;
+    },
+    rerank: (query, texts) =>
+      models.isBusy ? Promise.reject(new Error("busy")) : models.run({ query, texts }, PATIENCE_MS.rerank),
+  };
+  models.start();
+  return () => models.stop();
+}
