@@ -8,6 +8,8 @@ export async function getArticle(slug: string): Promise<Article> {
   return toArticle(found(await db().article.findUnique({ where: { slug } })));
 }
 
-export function toArticle({ slug, title, summary, body, url, published, origin, updatedAt }: ArticleRow): Article {
-  return { slug, title, summary, body, url, published, origin, updatedAt: updatedAt.toISOString() };
+export function toArticle(row: ArticleRow): Article {
+  const { slug, title, summary, body, url, published, origin, updatedAt } = row;
+  const date = row.sourceDate?.toISOString().slice(0, 10) ?? null;
+  return { slug, title, summary, body, url, date, published, origin, updatedAt: updatedAt.toISOString() };
 }

@@ -21,6 +21,7 @@ export async function listArticles(query: ArticleListQuery): Promise<Page<Listed
       summary: true,
       body: bodies,
       url: true,
+      sourceDate: true,
       published: true,
       origin: true,
       updatedAt: true,
@@ -34,8 +35,9 @@ export async function listArticles(query: ArticleListQuery): Promise<Page<Listed
     rows,
     limit,
     (row) => row.id,
-    ({ id, updatedAt, ...row }) => ({
+    ({ id, updatedAt, sourceDate, ...row }) => ({
       ...row,
+      date: sourceDate?.toISOString().slice(0, 10) ?? null,
       updatedAt: updatedAt.toISOString(),
       timesCited: timesCited.get(row.slug) ?? 0,
     }),

@@ -12,7 +12,9 @@ export async function saveArticle(slug: string, input: ArticleInput, onlyIfNew =
   if (input.slug !== undefined && input.slug !== slug) {
     throw invalidField("slug", { en: "This differs from the slug in the address.", zh: "与网址中的标识不一致。" });
   }
-  const columns = { ...articleColumns(input), published: input.published ?? true, editedAt: new Date() };
+  // Noon in UTC is that day nearly everywhere.
+  const dated = input.date !== undefined && { sourceDate: input.date ? new Date(`${input.date}T12:00:00Z`) : null };
+  const columns = { ...articleColumns(input), ...dated, published: input.published ?? true, editedAt: new Date() };
   return db().$transaction(async (transaction) => {
     if (onlyIfNew && (await transaction.article.count({ where: { slug } }))) {
       throw new ApiError("conflict", {

@@ -11,6 +11,31 @@ export const slug = z
     problem("Use letters, digits and hyphens, 200 at most.", "只能使用文字、数字和连字符，最多 200 个。"),
   );
 
+/** A timestamp gives the day on its writer's own calendar. */
+const pageDay = z
+  .string()
+  .trim()
+  .refine(
+    (value) =>
+      value === "" ||
+      (value >= "1" &&
+        z.iso
+          .date()
+          .or(z.iso.datetime({ offset: true, local: true }))
+          .safeParse(value).success),
+    problem("Use a day such as 2024-03-05.", "请按 2024-03-05 的格式填写日期。"),
+  )
+  .overwrite((value) => value.slice(0, 10));
+
+/** `page` is a contact, about or other standing page. An event's `lastDay` is on its own calendar. */
+export const pageMarkup = z.object({ type: z.enum(["page", "post", "event"]), lastDay: z.iso.date().optional() });
+export type PageMarkup = z.output<typeof pageMarkup>;
+
+export type PageKind = "own" | "post" | "event";
+
+export const standing = z.enum(["own", "post", "past"]).describe("The firm's own page, a post, or a past event.");
+export type Standing = z.output<typeof standing>;
+
 export const articleInput = z.strictObject({
   slug: slug.optional(),
   title: requiredText(500),
@@ -24,6 +49,7 @@ export const articleInput = z.strictObject({
     ),
   summary: text(2_000).nullish(),
   url: z.literal("").or(webAddress).nullish(),
+  date: pageDay.nullish().describe("The page's own day. Left out, it stays as it is; null or empty clears it."),
   published: z.boolean().optional(),
 });
 export type ArticleInput = z.output<typeof articleInput>;
@@ -36,6 +62,7 @@ export const article = z.object({
   summary: z.string(),
   body: z.string(),
   url: z.string().nullable(),
+  date: z.iso.date().nullable(),
   published: z.boolean(),
   origin: articleOrigin,
   updatedAt: instant,

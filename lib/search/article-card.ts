@@ -1,23 +1,15 @@
-import { articleUrl } from "@/lib/articles/article-url";
+import { type PlaceableRow, placeArticle } from "@/lib/articles/place-article";
 import { localeOf } from "@/lib/i18n/locale";
 import type { ArticleCard } from "./library";
 
-type Row = {
-  slug: string;
-  title: string;
-  summary: string;
-  url: string | null;
-  locale: string;
-  sourceDate: Date | null;
-};
+type Row = PlaceableRow & { summary: string; locale: string };
 
 export function toCard(row: Row): ArticleCard {
-  const { slug, title, summary, locale, sourceDate } = row;
+  const { title, summary, locale, sourceDate } = row;
   return {
-    slug,
+    ...placeArticle(row),
     title,
     summary,
-    url: articleUrl(row),
     locale: localeOf(locale),
     ...(sourceDate && { date: sourceDate.toISOString() }),
   };

@@ -38,7 +38,7 @@ export async function catchUp(followed: FollowedIndex): Promise<void> {
 function changesAfter(revision: bigint): Promise<Change[]> {
   return db().$queryRaw<Change[]>`
     SELECT * FROM (
-      SELECT change.slug, change.revision, title, summary, body, url, locale, "sourceDate", count(*) OVER () AS waiting,
+      SELECT change.slug, change.revision, title, summary, body, url, locale, "sourceDate", markup, count(*) OVER () AS waiting,
         sum(octet_length(body)) OVER (ORDER BY revision ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS "bytesBefore"
       FROM (SELECT * FROM "ArticleChange" WHERE revision > ${revision} ORDER BY revision LIMIT ${BATCH_ARTICLES}) change
       LEFT JOIN LATERAL (SELECT * FROM "Article" WHERE slug = change.slug AND published LIMIT 1) article ON true

@@ -1,10 +1,11 @@
+import type { PlacedPage } from "@/lib/articles/standing";
 import type { ArticleLink } from "@/lib/contracts/chat";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Locale } from "@/lib/i18n/locale";
 import type { CutPassage } from "./cut-passages";
 
 /** What may be said of an article that has not been read. */
-export type ArticleCard = ArticleLink & { summary: string; locale: Locale; date?: string };
+export type ArticleCard = ArticleLink & PlacedPage & { summary: string; locale: Locale; date?: string };
 
 /** A site fact is a short article under its label, with no page of its own. */
 export type Article = { card: ArticleCard; body: string; passages: Passage[]; isFact: boolean };

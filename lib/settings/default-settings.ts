@@ -4,6 +4,7 @@ import { deskDefaults } from "@/lib/contracts/settings/desk";
 import { modelDefaults } from "@/lib/contracts/settings/model";
 import { repliesDefaults } from "@/lib/contracts/settings/replies";
 import type { Settings } from "@/lib/contracts/settings/settings";
+import { standingDefaults } from "@/lib/contracts/settings/standings";
 import { widgetDefaults } from "@/lib/contracts/settings/widget";
 import { localeOf } from "@/lib/i18n/locale";
 
@@ -24,4 +25,5 @@ export const DEFAULT_SETTINGS: Settings = {
   ...repliesDefaults,
   ...widgetDefaults,
   ...deskDefaults,
+  ...standingDefaults,
 };

@@ -20,7 +20,15 @@ import { commonMessages } from "@/lib/i18n/common";
 import { articleRoute, editorPage } from "./article-paths";
 import { MarkdownField } from "./markdown-field";
 
-type Values = { slug: string; title: string; body: string; summary: string; url: string; published: boolean };
+type Values = {
+  slug: string;
+  title: string;
+  body: string;
+  summary: string;
+  url: string;
+  date: string;
+  published: boolean;
+};
 
 export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): ReactNode {
   const t = useMessages(articleMessages);
@@ -78,7 +86,10 @@ export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): Rea
             onChange={({ target }) => change({ slug: target.value })}
           />
         </Field>
-        <div className="sm:pt-6">
+        <Field label={t.date} hint={t.dateHint} error={fieldError(save.error, "date")}>
+          <Input type="date" value={values.date} onChange={({ target }) => change({ date: target.value })} />
+        </Field>
+        <div>
           <Switch
             label={t.published}
             hint={t.publishedHint}
@@ -111,7 +122,15 @@ export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): Rea
 
 function startingValues(saved: Article | undefined, gap: Gap | undefined): Values {
   if (!saved)
-    return { slug: "", title: gap?.question.slice(0, 200) ?? "", body: "", summary: "", url: "", published: true };
-  const { slug, title, body, summary, url, published } = saved;
-  return { slug, title, body, summary, url: url ?? "", published };
+    return {
+      slug: "",
+      title: gap?.question.slice(0, 200) ?? "",
+      body: "",
+      summary: "",
+      url: "",
+      date: "",
+      published: true,
+    };
+  const { slug, title, body, summary, url, date, published } = saved;
+  return { slug, title, body, summary, url: url ?? "", date: date ?? "", published };
 }

@@ -4,6 +4,7 @@ import { deskSettings } from "./desk";
 import { modelSettings } from "./model";
 import { repliesSettings } from "./replies";
 import { siteSettings } from "./site";
+import { standingSettings } from "./standings";
 import { widgetSettings } from "./widget";
 
 const shape = {
@@ -13,6 +14,7 @@ const shape = {
   ...repliesSettings,
   ...widgetSettings,
   ...deskSettings,
+  ...standingSettings,
 };
 
 export const settings = z.strictObject(shape);
