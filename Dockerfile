@@ -10,7 +10,7 @@ RUN node scripts/set-up/ensure.mjs \
 FROM node:20-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/dist/cli.mjs /usr/local/bin/frontdesk && install -d -o node -g node /data
-ENV HOST=0.0.0.0 DATA_DIR=/data
+ENV HOST=0.0.0.0 DATA_DIR=/data MODELS_DIR=/data/models
 USER node
 WORKDIR /data
 VOLUME /data

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ImportReport } from "@/lib/contracts/imports";
-import { API_TOKEN, type Instance } from "@/scripts/instance/start-instance";
+import { API_TOKEN } from "@/scripts/instance/start-instance";
 import type { Bench, Figure } from "./figure";
 import { serveSite } from "./import-site";
 import { newChatter, percentile, send, timed } from "./load";
+import { longestStall, WATCH_EVENT_LOOP } from "./longest-stall";
 
 const LIMITS = { seconds: 120, stallMs: 250, growth: 12 };
 /** Reordering an article's sentences can leave it with broken markup and no text, which is skipped. */
@@ -12,7 +13,7 @@ const POLL_MS = 500;
 const VARIABLES = {
   ALLOW_PRIVATE_HOSTS: "127.0.0.1",
   IMPORT_DELAY_MS: "0",
-  NODE_OPTIONS: `--import=${new URL("watch-event-loop.mjs", import.meta.url).href}`,
+  ...WATCH_EVENT_LOOP,
 };
 
 type Timing = { seconds: number; stallMs: number; turnsMs: number[] };
@@ -74,16 +75,4 @@ async function importSite({ corpus, start }: Bench, pages: number): Promise<Timi
   if (created < pages * LEAST_STORED)
     throw new Error(`${created} of ${pages} pages went in: ${JSON.stringify(skipped[0])}`);
   return { seconds: (Date.parse(finishedAt ?? "") - Date.parse(createdAt)) / 1_000, stallMs, turnsMs };
-}
-
-function longestStall(app: Instance): Promise<number> {
-  return new Promise((resolve) => {
-    app.process.stdout?.on("data", function read(chunk: string): void {
-      const stated = /Longest stall: (\S+)/.exec(chunk)?.[1];
-      if (!stated) return;
-      app.process.stdout?.off("data", read);
-      resolve(Number(stated));
-    });
-    app.process.kill("SIGUSR2");
-  });
 }

@@ -14,10 +14,11 @@ import { readCorpus } from "./corpus";
 import { crowd } from "./crowd";
 import type { Bench, Figure } from "./figure";
 import { imports } from "./import-speed";
+import { meaning } from "./meaning";
 import { memory } from "./memory";
 import { librarySize, throughput } from "./turn-speed";
 
-const BENCHMARKS = { throughput, librarySize, consoleReads, crowd, memory, imports };
+const BENCHMARKS = { throughput, librarySize, consoleReads, crowd, memory, imports, meaning };
 
 program
   .name("npm run bench --")

@@ -25,7 +25,7 @@ export async function memory({ corpus, database, start }: Bench): Promise<Figure
   ];
   return [
     {
-      measure: "Peak memory under load, 1,000 articles",
+      measure: "Peak memory under load, 1,000 articles, words only",
       measured: `${peak} MB`,
       target: `at most ${LIMIT_MB} MB`,
       met: peak <= LIMIT_MB,
@@ -39,7 +39,8 @@ export async function memory({ corpus, database, start }: Bench): Promise<Figure
   ];
 }
 
-function residentMegabytes(pid: string): number {
+/** With its child processes. */
+export function residentMegabytes(pid: string): number {
   const processes = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
   const ours = processes.map((line) => line.trim().split(/\s+/)).filter(([id, parent]) => id === pid || parent === pid);
   return Math.ceil(ours.reduce((sum, [, , kibibytes]) => sum + Number(kibibytes) * 1024, 0) / 1e6);

@@ -8,24 +8,18 @@ const MULTIPLY = "com.microsoft:DynamicQuantizeMatMul";
 const LARGEST_WEIGHT = 63;
 
 /** XLM-R as ONNX, from the `rows` of one text's words and positions to its first token's state, or to its score. */
-export function writeEncoderGraph(weights: Weights, { layers, epsilon, scores }: LocalModel): Uint8Array {
+export function writeEncoderGraph(
+  weights: Weights,
+  { layers, epsilon, scores }: LocalModel,
+  writeDense = denseInBytes,
+): Uint8Array {
   const graph = new OnnxGraph();
   const stored = (name: string): string => graph.constant(weights.read(name), weights.shapeOf(name));
-  const whole = (value: bigint): string => graph.constant(BigInt64Array.of(value));
   const normalised = (input: string, name: string): string =>
     graph.node("LayerNormalization", [input, stored(`${name}.LayerNorm.weight`), stored(`${name}.LayerNorm.bias`)], {
       epsilon,
     });
-  const dense = (input: string, name: string): string => {
-    const shape = weights.shapeOf(`${name}.weight`);
-    const { columns, scales } = quantise(weights.read(`${name}.weight`), shape[1]!);
-    const matrix = [graph.constant(columns, shape.toReversed()), graph.constant(scales)];
-    if (name.includes("attention")) return graph.node(MULTIPLY, [input, ...matrix, "", stored(`${name}.bias`)]);
-    // A few tokens have huge values here. Scaled alike, the others would lose most of their eight bits.
-    const peaks = graph.node("ReduceMax", [graph.node("Abs", [input]), whole(2n)]);
-    const product = graph.node(MULTIPLY, [graph.node("Div", [input, peaks]), ...matrix]);
-    return graph.node("Add", [graph.node("Mul", [product, peaks]), stored(`${name}.bias`)]);
-  };
+  const dense = (input: string, name: string): string => writeDense(graph, weights, input, name);
   const added = (input: string, residue: string, name: string): string =>
     normalised(graph.node("Add", [dense(input, `${name}.dense`), residue]), name);
 
@@ -35,7 +29,7 @@ export function writeEncoderGraph(weights: Weights, { layers, epsilon, scores }:
     const name = `encoder.layer.${layer}`;
     const [keys, values] = ["key", "value"].map((part) => dense(state, `${name}.attention.self.${part}`));
     // Only the first token's state is read in the end.
-    if (layer === layers - 1) state = graph.node("Gather", [state, whole(0n)], { axis: 1 });
+    if (layer === layers - 1) state = graph.node("Gather", [state, graph.constant(BigInt64Array.of(0n))], { axis: 1 });
     const queries = dense(state, `${name}.attention.self.query`);
     const attended = graph.node("com.microsoft:MultiHeadAttention", [queries, keys!, values!], { num_heads: HEADS });
     state = added(attended, state, `${name}.attention.output`);
@@ -47,14 +41,21 @@ export function writeEncoderGraph(weights: Weights, { layers, epsilon, scores }:
   return graph.toBytes("rows", output);
 }
 
-function quantise(rows: Float32Array, width: number): { columns: Int8Array; scales: Float32Array } {
-  const columns = new Int8Array(rows.length);
-  const scales = new Float32Array(rows.length / width);
-  for (let row = 0; row < scales.length; row++) {
+function denseInBytes(graph: OnnxGraph, weights: Weights, input: string, name: string): string {
+  const [height, width] = weights.shapeOf(`${name}.weight`) as [number, number];
+  const [columns, scales] = [new Int8Array(width * height), new Float32Array(height)];
+  const rows = weights.read(`${name}.weight`);
+  for (let row = 0; row < height; row++) {
     const values = rows.subarray(row * width, (row + 1) * width);
-    const scale = (scales[row] =
-      values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-12) / LARGEST_WEIGHT);
-    for (let at = 0; at < width; at++) columns[at * scales.length + row] = Math.round(values[at]! / scale);
+    const scale = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-12) / LARGEST_WEIGHT;
+    for (let at = 0; at < width; at++) columns[at * height + row] = Math.round(values[at]! / scale);
+    scales[row] = scale;
   }
-  return { columns, scales };
+  const matrix = [graph.constant(columns, [width, height]), graph.constant(scales)];
+  const bias = graph.constant(weights.read(`${name}.bias`));
+  if (name.includes("attention")) return graph.node(MULTIPLY, [input, ...matrix, "", bias]);
+  // A few tokens have huge values here. Scaled alike, the others would lose most of their eight bits.
+  const peaks = graph.node("ReduceMax", [graph.node("Abs", [input]), graph.constant(BigInt64Array.of(2n))]);
+  const product = graph.node(MULTIPLY, [graph.node("Div", [input, peaks]), ...matrix]);
+  return graph.node("Add", [graph.node("Mul", [product, peaks]), bias]);
 }

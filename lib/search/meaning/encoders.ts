@@ -34,7 +34,10 @@ export function loadRuntime(): Runtime {
 }
 
 /** Runs the models on the calling thread, a text at a time: no padding is computed, and no text sways another's result. */
-export async function loadEncoders(folder: string, { threads = 1 } = {}): Promise<Encoders> {
+export async function loadEncoders(
+  folder: string,
+  { threads = 1, writeGraph = writeEncoderGraph } = {},
+): Promise<Encoders> {
   const runtime = loadRuntime();
   const tokenise = readTokeniser(await readFile(pathOf(folder, VOCABULARY)));
   const idsOf = (text: string, most: number): number[] => tokenise(text.slice(0, most * 16)).slice(0, most);
@@ -52,7 +55,7 @@ export async function loadEncoders(folder: string, { threads = 1 } = {}): Promis
 
   async function load(model: LocalModel): Promise<(texts: number[][]) => Promise<Float32Array[]>> {
     const weights = openWeights(pathOf(folder, model));
-    const session = await runtime.InferenceSession.create(writeEncoderGraph(weights, model), {
+    const session = await runtime.InferenceSession.create(writeGraph(weights, model), {
       intraOpNumThreads: threads,
       enableMemPattern: false,
       extra: { session: { intra_op: { allow_spinning: "0" } } },
