@@ -2,7 +2,8 @@ import type { ArticleLink, Choice, Citation, Progress, ReplyContent } from "@/li
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { HandoffReason, TraceStep } from "@/lib/contracts/trace";
 import type { Locale } from "@/lib/i18n/locale";
-import type { Library } from "@/lib/search/library";
+import type { Findings, Library } from "@/lib/search/library";
+import type { Unchecked } from "./model/check-proposal";
 import type { StoredKey } from "./model/model-key";
 
 /** One thing that a party said. Replies that rest on an article since removed are left out. */
@@ -54,3 +55,15 @@ export type Decision =
   | { kind: "list"; articles: ArticleLink[] }
   /** The visitor asked to be contacted, perhaps beside a question that has been `answered`. */
   | { kind: "booking"; words: BookingWords; answered?: Answer };
+
+/** `late`: the model's time ran out, and `otherwise` applies unless the built-in reader can answer. */
+export type Proposal = Decision | Unchecked | { kind: "late"; otherwise: Decision };
+
+type Reader<Result> = (question: Question, findings: Findings, turn: TurnControl) => Promise<Result>;
+
+/** A null leaves the message to the built-in reader, which always decides. */
+export type Readers = {
+  model: Reader<Proposal | null>;
+  check(unchecked: Unchecked, question: Question, turn: TurnControl): Promise<Decision | null>;
+  builtIn: Reader<Decision>;
+};

@@ -2,16 +2,21 @@ import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { log } from "@/lib/config/log";
 import type { ChatRequest, ChatResponse } from "@/lib/contracts/chat";
+import type { Outcome } from "@/lib/conversations/record-reply";
+import { continueBooking } from "./booking/continue-booking";
 import { readBuiltIn } from "./built-in/built-in-reader";
 import { find } from "./find";
+import { checkProposal } from "./model/check-proposal";
 import { readWithModel } from "./model/read-with-model";
-import type { Decision } from "./reader";
-import { followRules } from "./rules/follow-rules";
+import type { Decision, Readers } from "./reader";
+import { followFirstRules, followRules } from "./rules/follow-rules";
 import { openTurn, type TurnOptions } from "./turn/open-turn";
 import { runTurn, type Turn } from "./turn/run-turn";
 import { wordDecision } from "./wording/word-decision";
 
-/** rules → find and read → decide → check → record → reply. The reply is null when the turn lost its lease. */
+const readers: Readers = { model: readWithModel, check: checkProposal, builtIn: readBuiltIn };
+
+/** rules → booking → find → read → check → record. The reply is null when the turn lost its lease. */
 export async function takeTurn(
   visitor: Visitor,
   request: ChatRequest,
@@ -22,23 +27,35 @@ export async function takeTurn(
 
   return runTurn(opened, async (turn) => {
     try {
-      const outcome = (await followRules(turn)) ?? (await wordDecision(await read(turn), turn));
+      const outcome =
+        (await followFirstRules(turn)) ??
+        // While a booking is being collected, "yes", "cancel" and "3" belong to it.
+        (await continueBooking(turn.question, visitor, turn.timeZone, turn)) ??
+        (await followRules(turn)) ??
+        (await wordDecision(await decide(turn), turn));
       return await turn.record(outcome);
     } catch (error) {
-      if (turn.signal.aborted) return null;
-      log().error({ err: error, conversationId: opened.conversationId }, "a turn failed and was handed off");
-      turn.trace({ type: "fallback", cause: "error", detail: error instanceof Error ? error.name : undefined });
-      return turn.record(await wordDecision({ kind: "handoff", reason: "error" }, turn));
+      return turn.signal.aborted ? null : turn.record(await afterError(error, turn));
     }
   });
 }
 
-/** Either reader reads and decides. The model's wording has been checked by the time it returns. */
-async function read(turn: Turn): Promise<Decision> {
-  const findings = await find(turn.question, turn);
+async function decide(turn: Turn): Promise<Decision> {
+  const { question } = turn;
+  const findings = await find(question, turn);
+
   turn.reader = "model";
-  const decision = await readWithModel(turn.question, findings, turn);
-  if (decision) return decision;
+  const proposal = await readers.model(question, findings, turn);
+  const checked = proposal?.kind === "unchecked" ? await readers.check(proposal, question, turn) : proposal;
+  if (checked && checked.kind !== "late") return checked;
+
   turn.reader = "built-in";
-  return readBuiltIn(turn.question, findings, turn);
+  const decision = await readers.builtIn(question, findings, turn);
+  return checked && decision.kind !== "answer" ? checked.otherwise : decision;
+}
+
+function afterError(error: unknown, turn: Turn): Promise<Outcome> {
+  log().error({ err: error, conversationId: turn.question.conversation.id }, "a turn failed and was handed off");
+  turn.trace({ type: "fallback", cause: "error", detail: error instanceof Error ? error.name : undefined });
+  return wordDecision({ kind: "handoff", reason: "error" }, turn);
 }

@@ -81,13 +81,13 @@ async function againstModelTime(app: Instance, turns: TimedTurn[]): Promise<{ ra
   return { ratios, failures };
 }
 
-/** Waits, then answers with the first sentence that it was shown, or the second once the check has refused that. */
+/** Waits, then answers with the line that it was told is closest. */
 async function slowModel(delayMs: () => number): Promise<Server> {
   const server = createServer(async (request, response) => {
     const [body] = await Promise.all([json(request), setTimeout(delayMs())]);
     const prompt = (body as { messages: { content: string }[] }).messages.map((message) => message.content).join("\n");
-    const sentences = [...prompt.matchAll(/^\[(\d+)\] (.*)$/gm)];
-    const [, number, text] = sentences[prompt.includes("# Your steps so far") ? 1 : 0] ?? [];
+    const number = /^Closest lines.*?(\d+)/m.exec(prompt)?.[1];
+    const text = new RegExp(`^\\[${number}\\] (.*)$`, "m").exec(prompt)?.[1];
     const [name, input] = text
       ? ["answer", { sentences: [{ text, cites: [Number(number)] }] }]
       : ["hand_off", { reason: "person" }];

@@ -41,9 +41,11 @@ export function answer(...sentences: [text: string, ...cites: number[]][]) {
   return { tool: "answer", input: { sentences: sentences.map(([text, ...cites]) => ({ cites, text })) } };
 }
 
-/** Answers with the first sentence that it was shown, and stops if there is none. */
-export const wellBehaved: Behaviour = ({ sentences: [first] }) =>
-  first ? answer([first.text, first.number]) : { tool: "stop", input: { query: "nothing" } };
+/** Answers with the line that it was told is closest, and stops if there is none. */
+export const wellBehaved: Behaviour = ({ prompt, sentences }) => {
+  const closest = sentences.find(({ number }) => number === Number(/^Closest lines.*?(\d+)/m.exec(prompt)?.[1]));
+  return closest ? answer([closest.text, closest.number]) : { tool: "stop", input: { query: "nothing" } };
+};
 
 /** A model on loopback that speaks OpenAI's and Anthropic's wire formats, and does what the test tells it to. */
 export async function startModelServer(first: Behaviour = wellBehaved) {

@@ -15,8 +15,17 @@ export const ARTICLES = {
   baoxiu: { title: "保修说明", body: "所有灯具的保修期为两年。保修不包含人为损坏。" },
 };
 
-export async function publish(articles: Record<string, { title: string; body: string }>) {
+export async function publish(articles: Record<string, { title: string; body: string; url?: string }>) {
   for (const [slug, article] of Object.entries(articles)) await admin("PUT", `/api/admin/articles/${slug}`, article);
+}
+
+/** Makes the site too large to be shown whole, with one post that only a look-up reaches. */
+export async function enlargeSite() {
+  const diary = Array.from({ length: 1_500 }, (_, day) => `Rain fell on day ${day} and the roses grew.`).join("\n\n");
+  await publish({
+    diary: { title: "Diary", url: "https://shop.example/blog/diary", body: diary },
+    racks: { title: "Cycle racks", url: "https://shop.example/blog/racks", body: "Cycle racks stand in the yard." },
+  });
 }
 
 export async function traceOf(reply: { id: string }) {

@@ -227,7 +227,7 @@ test("a model cannot supply a detail, or a wish to be called", async () => {
 
   const unasked = await chat("My email is jo@example.com. Are you open tomorrow at 3?");
   expect(model.calls).not.toEqual([]);
-  expect([unasked.last.asking, await db().draft.count()]).toEqual([undefined, 0]);
+  expect([unasked.last.asking, await db().draft.count()]).toEqual(["time", 0]);
   const { last } = await chat("Could someone call me about my garden?", "020 7946 0958", "any time");
   expect(last.draft).toMatchObject({ contact: PHONE, topic: "my garden" });
   expect(last.draft.startsAt).toBeUndefined();

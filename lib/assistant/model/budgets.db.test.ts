@@ -17,7 +17,6 @@ const warnings = async () => (await db().event.findMany({ where: { type: "budget
 test.each<[string, object, number, Behaviour]>([
   ["repeat", {}, 2, () => ({ tool: "search", input: { query: "delivery" } })],
   ["steps", { steps: 3 }, 3, (_call, index) => ({ tool: "search", input: { query: `delivery ${index}` } })],
-  ["time", { seconds: 1 }, 1, () => "hang"],
 ])(
   "past the %s budget the visitor is handed off with what was read, and the owner is warned once",
   async (budget, budgets, calls, behaviour) => {
@@ -34,6 +33,19 @@ test.each<[string, object, number, Behaviour]>([
     expect(await warnings()).toMatchObject([{ budget }]);
   },
 );
+
+test("when time runs out the built-in reader answers if it can, and otherwise the visitor is handed off", async () => {
+  await setBudgets({ seconds: 1 });
+  model.behave(() => "hang");
+  const answered = await (await newVisitor()).say(QUESTION);
+  expect(answered).toMatchObject({ kind: "answer", citations: [{ slug: "delivery" }] });
+  expect((await traceOf(answered)).reader).toBe("built-in");
+  expect(await stepsOf(answered, "budget")).toEqual([{ type: "budget", budget: "time" }]);
+  const handedOff = await (await newVisitor()).say("Do you sell kayaks?");
+  expect(handedOff).toMatchObject({ kind: "handoff", links: expect.arrayContaining([expect.anything()]) });
+  expect(await db().handoff.findMany()).toMatchObject([{ reason: "budget" }]);
+  expect(await warnings()).toMatchObject([{ budget: "time" }]);
+});
 
 test("a conversation past its tokens is handed off, and others go on", async () => {
   await setBudgets({ conversationTokens: 1_500 });

@@ -7,7 +7,7 @@ export function estimateTokens(text: string): number {
     if (code > 0x7f) wide++;
     else if (code === 0x20 || (code >= 0x41 && code <= 0x5a) || (code >= 0x61 && code <= 0x7a)) plain++;
   }
-  return Math.ceil(plain / 4 + (text.length - plain - wide) * 0.6 + wide * 1.2);
+  return Math.ceil(plain / 4 + (text.length - plain - wide) * 0.6 + wide * 1.3);
 }
 
 /** Single spaces are left in place, so most text is not copied. */

@@ -1,14 +1,12 @@
 import "server-only";
 import { foldText } from "@/lib/search/fold-text";
+import type { Findings } from "@/lib/search/library";
 import { answerWithPart } from "../quoting/article-parts";
-import type { Decision, Question, TurnControl } from "../reader";
+import { cardsFor } from "../quoting/cards";
+import type { Proposal, Question, TurnControl } from "../reader";
 import { toLink } from "../to-link";
-import { checkAnswer } from "./check/check-answer";
 import { isPlanted } from "./check/claims";
-import { confirmTranslations } from "./check/confirm-translations";
-import { composeAnswer } from "./compose-answer";
 import { clip } from "./estimate-tokens";
-import { asksToBeContacted } from "./heed-request";
 import type { LookUp } from "./look-up";
 import type { ModelSession } from "./model-session";
 import { proposedSentences } from "./proposed-sentences";
@@ -17,6 +15,7 @@ import { MODEL_REASONS } from "./tools";
 
 export type Reading = {
   question: Question;
+  findings: Findings;
   turn: TurnControl;
   lookUp: LookUp;
   session: ModelSession;
@@ -25,7 +24,7 @@ export type Reading = {
 };
 
 /** A note and a mistake each go back to the model as one sentence. */
-export type Followed = { decision: Decision } | { note: string } | { mistake: string } | { budget: "repeat" };
+export type Followed = Proposal | { note: string } | { mistake: string } | { budget: "repeat" };
 
 type Input = Choice["input"];
 
@@ -35,91 +34,82 @@ export async function followChoice({ tool, input }: Choice, reading: Reading): P
   if (tool === "search") return search(input, reading);
   if (tool === "read") return read(input, reading);
   if (tool === "stop") return stop(input, reading);
-  if (tool === "hand_off") return { decision: { kind: "handoff", reason: reasonIn(input.reason) ?? "commitment" } };
+  if (tool === "hand_off") return handOff(input, reading);
   if (tool === "offer_articles") return offerArticles(input, reading);
-  if (tool === "request_call_back" && reading.question.settings.bookingEnabled) return requestCallBack(input, reading);
+  if (tool === "request_call_back" && reading.question.settings.bookingEnabled) return requestCallBack(input);
   return { mistake: "That tool does not exist: use one of those listed." };
 }
 
-async function answer(input: Input, { question, turn, lookUp, session }: Reading): Promise<Followed> {
-  turn.progress({ step: "checking" });
-  const firstLook = await checkAnswer(proposedSentences(input), {
-    read: lookUp.sentences.sources,
-    query: lookUp.query,
-    language: question.locale,
-    siteName: question.settings.siteName,
-    quotesOnly: question.settings.quotesOnly,
-  });
-  const checked = await confirmTranslations(firstLook, session);
-  const sentences = checked.map(({ text, verdict, reason, sources }) => {
-    const quote = sources.map((source) => source.text).join(" ");
-    return { text: text.toWellFormed(), verdict, reason, quote };
-  });
-  if (sentences.length > 0) turn.trace({ type: "check", sentences });
-  const composed = composeAnswer(checked);
-  if (!composed)
-    return { mistake: "Your answer cited no sentence that states it: cite the numbers of those that do, or stop." };
+function answer(input: Input, { findings: { query }, lookUp, session }: Reading): Followed {
+  const read = lookUp.shown.sources;
+  const sentences = proposedSentences(input);
+  if (!sentences.some(({ cites }) => cites.length > 0 && cites.every((number) => read[number - 1])))
+    return { mistake: "Your answer cited no line that states it: cite the numbers of those that do, or stop." };
   const reason = reasonIn(input.rest);
-  const rest = reason
-    ? { kind: "handoff" as const, reason }
-    : input.rest === "unwritten"
-      ? { kind: "stop" as const }
-      : undefined;
-  return { decision: { kind: "answer", ...composed, rest } };
+  const unwritten = input.rest === "unwritten" ? ({ kind: "stop" } as const) : undefined;
+  return { kind: "unchecked", sentences, read, query, session, rest: reason ? { kind: "handoff", reason } : unwritten };
 }
 
-function search(input: Input, { lookUp, done }: Reading): Followed {
+async function search(input: Input, { lookUp, done }: Reading): Promise<Followed> {
   const query = wordsIn(input.query);
   if (!query) return { mistake: "A search needs a query: give a few key words." };
   if (isRepeat(`search ${query}`, done)) return { budget: "repeat" };
-  const found = lookUp.search(query) > 0 ? "its results now lead the sentences" : "nothing new was found";
+  const found = (await lookUp.search(query)).isNew ? "the best results are shown" : "nothing new was found";
   return { note: `You searched for "${clip(query, 20)}": ${found}. Do not search for it again.` };
 }
 
 function read(input: Input, { lookUp, done }: Reading): Followed {
   const article = lookUp.article(wordsIn(input.slug) ?? "");
-  if (!article) return { mistake: "No article has that slug: copy one from the list." };
+  if (!article) return { mistake: "No page has that slug: copy one that is shown or listed." };
   if (isRepeat(`read ${article.slug}`, done)) return { budget: "repeat" };
-  lookUp.readArticle(article);
-  return { note: `You read "${clip(article.title, 20)}": it now leads the sentences. Do not read it again.` };
+  lookUp.read(article);
+  return {
+    note: `You read ${clip(article.slug, 40)}. If it is marked "part only", no more fits. Do not read it again.`,
+  };
 }
 
-/** The last search costs another call only if it finds something new. */
-function stop(input: Input, { lookUp, session, done }: Reading): Followed {
+/** The last search costs another call only if it finds something strong and new. */
+async function stop(input: Input, { findings, lookUp, session, done }: Reading): Promise<Followed> {
   const query = wordsIn(input.query);
   const hasSearched = [...done].some((step) => step.startsWith("search "));
-  if (!hasSearched && session.hasCallsLeft) {
-    done.add(`search ${foldText(query ?? "")}`);
-    if (!query) return { note: "Search once in other words before you stop." };
-    if (lookUp.search(query) > 0)
+  if (query && !lookUp.isWhole && !hasSearched && session.hasCallsLeft) {
+    done.add(foldText(`search ${query}`));
+    if ((await lookUp.search(query)).isStrong)
       return { note: `Your last search, for "${clip(query, 20)}", found more: answer or stop.` };
   }
-  return { decision: { kind: "stop", nearest: lookUp.nearest.map(toLink) } };
+  return { kind: "stop", nearest: cardsFor(findings) };
+}
+
+function handOff(input: Input, { findings }: Reading): Followed {
+  const reason = reasonIn(input.reason) ?? "commitment";
+  // While they wait for a price or a yes, a page on the subject may help. It does not with their own order or grievance.
+  const mayRead = reason === "price" || reason === "commitment";
+  return { kind: "handoff", reason, nearest: mayRead ? cardsFor(findings) : undefined };
 }
 
 function offerArticles({ purpose, slugs }: Input, { question, turn, lookUp }: Reading): Followed {
   const named = [slugs].flat().flatMap((slug) => lookUp.article(wordsIn(slug) ?? "") ?? []);
-  const articles = [...new Map(named.map((article) => [article.slug, toLink(article)])).values()];
+  const articles = [...new Set(named)].map(toLink);
   const broad = purpose === "overview" && question.library.read(articles[0]?.slug ?? "");
   const overview = broad && answerWithPart(broad, 0, question.locale);
-  if (overview && overview.kind === "answer" && !overview.citations.some(({ quote }) => isPlanted(quote))) {
-    lookUp.readArticle(broad.card);
+  if (overview && !overview.citations.some(({ quote }) => isPlanted(quote))) {
+    const { slug, title } = broad.card;
     const sentences = overview.citations.map(
       ({ quote }) => ({ text: "", verdict: "replaced", reason: "quotes-only", quote }) as const,
     );
+    turn.trace({ type: "read", articles: [{ slug, title }], sentences: sentences.length });
     turn.trace({ type: "check", sentences });
-    return { decision: overview };
+    return overview;
   }
-  if (purpose === "list" && articles.length > 0) return { decision: { kind: "list", articles: articles.slice(0, 8) } };
-  if (articles.length >= 2) return { decision: { kind: "clarify", candidates: articles.slice(0, 4) } };
-  return { mistake: "Name two to four slugs from the list; if only one fits, read it and answer." };
+  if (purpose === "list" && articles.length > 0) return { kind: "list", articles: articles.slice(0, 8) };
+  if (articles.length >= 2) return { kind: "clarify", candidates: articles.slice(0, 4) };
+  return { mistake: "Name two to four slugs; if only one page fits, answer from it." };
 }
 
-function requestCallBack({ name, contact, topic, time }: Input, { question }: Reading): Followed {
-  if (!asksToBeContacted(question.message))
-    return { mistake: "The visitor has not asked to be contacted: answer, stop or hand off." };
+/** This is no draft yet: `startBooking` makes one only from the visitor's own request and words. */
+function requestCallBack({ name, contact, topic, time }: Input): Followed {
   const words = { name: wordsIn(name), contact: wordsIn(contact), topic: wordsIn(topic), time: wordsIn(time) };
-  return { decision: { kind: "booking", words } };
+  return { kind: "booking", words };
 }
 
 function isRepeat(step: string, done: Set<string>): boolean {

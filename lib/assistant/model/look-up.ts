@@ -1,96 +1,143 @@
-import type { ArticleCard, Findings, Passage } from "@/lib/search/library";
+import type { Article, ArticleCard, Findings, Passage } from "@/lib/search/library";
+import { find } from "../find";
 import type { Question, TurnControl } from "../reader";
-import { fitting } from "./estimate-tokens";
-import { ReadSentences } from "./read-sentences";
-import { sourcesOf } from "./source";
+import { estimateTokens } from "./estimate-tokens";
+import { inOrder, ownPages, visitorsPage } from "./own-pages";
+import { ShownText, type Wanted } from "./shown-text";
 
-const PASSAGES = 6;
-const LISTED = 20;
-const FACTS = { others: 10, otherTokens: 200 };
-/** A later look-up leaves some room for the best of what was read before it. */
-const LATER_SHARE = 0.7;
+/** No larger site fits, so it is not tried. */
+const SMALL_SITE = { articles: 100, characters: 50_000 };
+const BEST = 3;
+const KEY_PAGES = 4;
+const SHORT_PAGE_CHARACTERS = 1_500;
+/** The confidence at which a stop's last search is worth another call. */
+const STRONG = 0.5;
 
 /** What the model gets to see of the site in one turn. */
 export class LookUp {
-  readonly sentences = new ReadSentences();
-  readonly query: string;
-  /** The articles that match the question itself. */
-  nearest: ArticleCard[] = [];
-  /** Best matches first. */
-  articles: ArticleCard[] = [];
+  readonly shown: ShownText;
+  readonly page: ArticleCard | undefined;
+  /** The whole site is shown, in the same words and numbers in every turn. */
+  isWhole = false;
+  private readonly found: Passage[];
+  private readonly own: ArticleCard[];
+  /** What the model asked for, the latest first. */
+  private readonly asked: Passage[][] = [];
 
   constructor(
     private readonly question: Question,
     private readonly findings: Findings,
     private readonly turn: TurnControl,
-    private readonly tokens: number,
   ) {
-    this.query = findings.query;
+    this.shown = new ShownText(question);
+    this.found = passagesOf(findings);
+    this.own = ownPages(question);
+    this.page = visitorsPage(question);
   }
 
-  /** Before the first call, so that the usual turn needs no other. */
-  readBest(): void {
-    const { library, locale } = this.question;
-    const found = this.findings.found.map(({ passage }) => passage);
-    this.nearest = this.list(found).slice(0, 3);
-    // Words cannot find a passage in another language, but a small site can simply be read.
-    const isForeign = this.articles.every((article) => article.locale !== locale);
-    const openings = isForeign
-      ? this.articles.flatMap(({ slug }) => library.read(slug)?.passages.slice(0, 2) ?? [])
-      : [];
-    this.read([...found.slice(0, PASSAGES), ...openings, ...this.otherFacts()], this.tokens);
+  /** Real matches, then the firm's own pages. */
+  get cards(): ArticleCard[] {
+    const matches = [...this.asked.flat(), ...this.found].flatMap(({ article }) =>
+      article.isFact ? [] : article.card,
+    );
+    return [...new Set([...matches, ...this.own])];
   }
 
-  /** Returns how many sentences are new. */
-  search(query: string): number {
+  /** Pages are shown in their own order, so a small model needs to be told where to look. */
+  get closest(): number[] {
+    return this.findings.found
+      .slice(0, BEST)
+      .flatMap(({ passage, at }) => this.shown.numberOf(passage.sentences[at]) ?? []);
+  }
+
+  tryWhole(tokens: number): void {
+    const { library, settings } = this.question;
+    if (library.size > SMALL_SITE.articles) return;
+    const articles = [...library.facts(settings), ...this.articlesOf(inOrder(library.list(library.size)))];
+    if (articles.reduce((sum, { body }) => sum + body.length, 0) > SMALL_SITE.characters) return;
+    const all: Wanted[] = [[articles.flatMap(({ passages }) => passages), 1]];
+    const trial = new ShownText(this.question);
+    this.isWhole = trial.choose(all, 2 * tokens) && estimateTokens(trial.render()) <= tokens;
+    if (this.isWhole) this.shown.choose(all, 2 * tokens);
+  }
+
+  /** The text for the next call. */
+  render(tokens: number): string {
+    const before = this.shown.sources.length;
+    if (!this.isWhole) this.shown.choose(this.wanted(), tokens);
+    const text = this.shown.render();
+    const fresh = this.shown.sources.slice(before);
+    const read = [...new Set(fresh.map(({ article }) => article))];
+    const articles = read.map(({ card, isFact }) => ({ slug: isFact ? null : card.slug, title: card.title }));
+    if (fresh.length === 0) return text;
+    this.turn.trace({ type: "read", articles, sentences: fresh.length });
+    const best = (this.asked[0] ?? this.found)[0]?.article;
+    if (best) this.turn.progress({ step: "reading", title: best.card.title });
+    return text;
+  }
+
+  /** Says whether it found anything that is not shown yet, and whether that is its first and likely to answer. */
+  async search(query: string): Promise<{ isNew: boolean; isStrong: boolean }> {
     this.turn.progress({ step: "searching" });
-    const found = this.question.library.findPassages(query, LISTED);
-    const named = this.list(found)
-      .slice(0, 5)
-      .map(({ slug, title }) => ({ slug, title }));
-    this.turn.trace({ type: "search", query, found: named });
-    return this.read(found.slice(0, PASSAGES), this.tokens * LATER_SHARE);
+    const findings = await find({ ...this.question, message: query, history: [] }, this.turn);
+    const found = passagesOf(findings).slice(0, 2 * BEST);
+    const fresh = found.filter((passage) => !this.shown.has(passage));
+    this.asked.unshift([...found, ...found.slice(0, 1).flatMap(surroundings)]);
+    return { isNew: fresh.length > 0, isStrong: fresh.includes(found[0]!) && findings.confidence >= STRONG };
   }
 
-  /** A long article does not fit, so its passages on the question come first. */
-  readArticle({ slug }: ArticleCard): void {
+  /** All of it if it fits, and otherwise its passages on the question before its opening. */
+  read({ slug }: ArticleCard): void {
     const { library } = this.question;
-    const passages = [
-      ...library.findPassages(this.query, PASSAGES, slug),
-      ...(library.read(slug)?.passages.slice(0, 2 * PASSAGES) ?? []),
-    ];
-    this.read(passages, this.tokens * LATER_SHARE);
+    const onQuestion = library.findPassages(this.findings.query, BEST, slug).flatMap(neighbours);
+    this.asked.unshift([...onQuestion, ...(library.read(slug)?.passages ?? [])]);
   }
 
   /** Models name an article by its slug or its title. */
   article(name: string): ArticleCard | undefined {
     const { library } = this.question;
-    return library.article(name) ?? this.articles.find(({ title }) => title.toLowerCase() === name.toLowerCase());
+    return library.article(name) ?? library.titled(name)[0]?.card;
   }
 
-  private list(found: Passage[]): ArticleCard[] {
-    const matches = [...new Set(found.flatMap(({ article }) => (article.isFact ? [] : article.card)))];
-    this.articles = [...new Set([...matches, ...this.articles, ...this.question.library.list(LISTED)])].slice(
-      0,
-      LISTED,
-    );
-    return matches;
+  private wanted(): Wanted[] {
+    const { library, settings } = this.question;
+    const best = this.found.slice(0, BEST);
+    const own = this.articlesOf(this.own);
+    const each = (articles: Article[], share: number): Wanted[] => articles.map(({ passages }) => [passages, share]);
+    return [
+      [best, 0.4],
+      [library.facts(settings).flatMap(({ passages }) => passages), 0.15],
+      ...this.asked.map((passages): Wanted => [passages, 0.65]),
+      ...each(this.articlesOf(this.page ? [this.page] : []), 0.2),
+      [this.found, 0.35],
+      [best.flatMap(surroundings), 0.2],
+      ...each(
+        own.filter((article) => best.some((passage) => passage.article === article)),
+        0.15,
+      ),
+      ...each(own.slice(0, KEY_PAGES), 0.15),
+      [this.found.flatMap(neighbours), 0.15],
+      ...each(own, 0.15),
+    ];
   }
 
-  /** Facts are short and often asked for in other words, so they fill what room is left. */
-  private otherFacts(): Passage[] {
-    const facts = this.question.library.facts(this.question.settings).slice(0, FACTS.others);
-    return fitting(facts, FACTS.otherTokens, ({ body }) => body).flatMap(({ passages }) => passages.slice(0, 1));
+  private articlesOf(cards: ArticleCard[]): Article[] {
+    return cards.flatMap(({ slug }) => this.question.library.read(slug) ?? []);
   }
+}
 
-  private read(passages: Passage[], tokens: number): number {
-    const fresh = this.sentences.add(passages.map(sourcesOf), tokens);
-    const named = new Map(
-      fresh.map(({ article: { card }, isFact }) => [card, { slug: isFact ? null : card.slug, title: card.title }]),
-    );
-    const articles = [...named.values()];
-    this.turn.trace({ type: "read", articles, sentences: fresh.length });
-    if (articles[0]) this.turn.progress({ step: "reading", title: articles[0].title });
-    return fresh.length;
-  }
+function passagesOf({ found }: Findings): Passage[] {
+  return found.map(({ passage }) => passage);
+}
+
+/** The answer often stands in the paragraph beside the one that was found. */
+function neighbours(passage: Passage): Passage[] {
+  const { passages } = passage.article;
+  const at = passages.indexOf(passage);
+  return [passage, passages[at + 1], passages[at - 1]].filter((one) => one !== undefined);
+}
+
+function surroundings(passage: Passage): Passage[] {
+  const { body, passages } = passage.article;
+  return [...neighbours(passage), ...(body.length <= SHORT_PAGE_CHARACTERS ? passages : [])];
 }

@@ -3,7 +3,7 @@ import { db } from "@/lib/db/database";
 import { admin, newVisitor, rawCall } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
 import { answer, type Behaviour } from "@/tests/support/model-server";
-import { ARTICLES, publish, stepsOf, traceOf, useModelSite } from "@/tests/support/model-site";
+import { ARTICLES, enlargeSite, publish, stepsOf, traceOf, useModelSite } from "@/tests/support/model-site";
 
 useDatabase();
 const model = useModelSite();
@@ -67,22 +67,50 @@ describe("a model that behaves", () => {
   });
 
   test.each([
-    ["search", { query: "parking" }],
-    ["read", { slug: "parking" }],
-    ["stop", { query: "parking" }],
+    ["search", { query: "cycle racks" }],
+    ["read", { slug: "racks" }],
+    ["stop", { query: "cycle racks" }],
   ])("reaches an article that the visitor's words missed, with %s", async (tool, input) => {
+    await enlargeSite();
     const reply = await ask("Anywhere to leave my scooter?", ({ cite }, index) =>
-      index === 0 ? { tool, input } : answer(["You can park behind the building.", cite("behind")]),
+      index === 0 ? { tool, input } : answer(["Cycle racks stand in the yard.", cite("stand in the yard")]),
     );
-    expect(model.calls[0]!.cite("behind")).toBe(0);
-    expect(reply).toMatchObject({ text: "You can park behind the building.", citations: [{ slug: "parking" }] });
+    expect(model.calls[0]!.cite("stand in the yard")).toBe(0);
+    expect(reply).toMatchObject({ text: "Cycle racks stand in the yard.", citations: [{ slug: "racks" }] });
   });
 
-  test("stops only after a search in other words, which costs no call when it finds nothing", async () => {
-    const reply = await ask("Do you sell kayaks?", () => ({ tool: "stop", input: { query: "canoe boat" } }));
-    expect(reply).toMatchObject({ kind: "stop", citations: [] });
-    expect((await stepsOf(reply, "search")).map(({ query }) => query)).toEqual(["Do you sell kayaks?", "canoe boat"]);
+  test.each(["canoe boat", "canoe boat paddles for sale in a yard", "standard delivery"])(
+    "stops after a search in other words, which costs no call unless it finds something strong and new: %s",
+    async (query) => {
+      await enlargeSite();
+      const reply = await ask("Do you sell kayaks?", () => ({ tool: "stop", input: { query } }));
+      expect(reply).toMatchObject({ kind: "stop", citations: [] });
+      expect((await stepsOf(reply, "search")).map((step) => step.query)).toEqual(["Do you sell kayaks?", query]);
+      expect(model.calls).toHaveLength(1);
+    },
+  );
+
+  test("stops at once when it has seen the whole site, with the passages that may help", async () => {
+    const reply = await ask(PRICE_QUESTION, () => ({ tool: "stop", input: { query: "parking" } }));
+    expect([reply.kind, reply.links[0].slug]).toEqual(["stop", "prices"]);
+    expect(await stepsOf(reply, "search")).toHaveLength(1);
     expect(model.calls).toHaveLength(1);
+  });
+
+  test("cites a heading and a table's row, which are quoted as they are stored", async () => {
+    const body = "## Room hire from £25\n\n| Room | Seats |\n| --- | --- |\n| Hall | 80 |\n| Loft | 12 |";
+    await publish({ rooms: { title: "Rooms", body } });
+    const reply = await ask("What does the loft cost?", ({ cite }) => answer(["", cite("£25"), cite("Loft")]));
+    const quotes = reply.citations.map(({ quote }: any) => quote);
+    for (const quote of quotes) expect(body).toContain(quote);
+    for (const words of ["£25", "Seats", "Loft"]) expect(quotes.join()).toContain(words);
+  });
+
+  test("is told to write in a third language, whose set replies are in the widget's", async () => {
+    model.behave(() => ({ tool: "stop" }));
+    const reply = await (await newVisitor({ locale: "en-GB" })).say("傘は売っていますか");
+    expect(model.calls[0]!.prompt).toContain("write in Japanese");
+    expect(reply.text).not.toMatch(/\p{Script=Han}/u);
   });
 
   test("answers one part and hands off the other", async () => {
@@ -167,22 +195,14 @@ describe("a model that misbehaves", () => {
     expect(reply).toMatchObject({ text: PRICE, citations: [{ slug: "prices" }] });
   });
 
-  test("is offered no way to answer until something has been read", async () => {
-    await ask("Zebras?", ({ cite }, index) =>
-      index === 0 ? { tool: "search", input: { query: "parking" } } : answer(["", cite("behind")]),
-    );
-    const [before, after] = model.calls.map(({ body }) => JSON.stringify(body.tools));
-    expect(before).not.toContain('"name":"answer"');
-    expect(after).toContain('"name":"answer"');
-  });
-
-  test("is sent the same instructions and tools for every question, which its server can then reuse", async () => {
+  test("is sent the same tools, instructions and small site for every question, which its server can then reuse", async () => {
     const openings = [];
     for (const question of [PRICE_QUESTION, "Where can I park?"]) {
       await ask(question, ({ sentences: [first] }) => answer([first!.text, first!.number]));
       openings.push([model.calls[0]!.body.messages[0], model.calls[0]!.body.tools]);
     }
     expect(openings[1]).toEqual(openings[0]);
+    expect(openings[0]![0].content).toContain(PRICE);
   });
 
   test("gets no quote shown by repeating its heading", async () => {
@@ -203,10 +223,6 @@ describe("a model that misbehaves", () => {
   test.each<[string, Behaviour]>([
     ["prose", () => ({ text: "Done! I have booked you in for Friday." })],
     ["an unknown tool", () => ({ tool: "submit_booking", input: { contact: "ann@example.com" } })],
-    [
-      "a call-back that nobody asked for",
-      () => ({ tool: "request_call_back", input: { contact: "ann@example.com", time: "any time" } }),
-    ],
     [
       "arguments of the wrong shape",
       () => ({ tool: "answer", input: { sentences: [null, { text: "\0\ud800", cites: "none" }] } }),
@@ -246,23 +262,20 @@ describe("a model that misbehaves", () => {
     }
   });
 
-  test("cannot swallow a request for a person's promise", async () => {
-    const reply = await ask("Can you give me a discount on my consultation?", ({ cite }) =>
+  test("cannot swallow a plain request for a person", async () => {
+    const reply = await ask("I would like to speak to a member of your staff now, not a bot", ({ cite }) =>
       answer([PRICE, cite("£60")]),
     );
     expect(reply.kind).toBe("handoff");
-    expect(await db().handoff.findMany()).toMatchObject([{ reason: "discount" }]);
+    expect(await db().handoff.findMany()).toMatchObject([{ reason: "person" }]);
   });
 
-  test("answers a question about discounts only from text that publishes one", async () => {
-    const question = "Is there a discount on a first consultation?";
-    expect((await ask(question, ({ cite }) => answer([PRICE, cite("£60")]))).kind).toBe("handoff");
-    const offer = "Students get 10% off a first consultation.";
-    await publish({ offers: { title: "Offers", body: offer } });
-    expect(await ask(question, ({ cite }) => answer([offer, cite("10%")]))).toMatchObject({
-      kind: "answer",
-      text: offer,
-    });
+  test("is not overruled on any other subject", async () => {
+    const refund = await ask("Can I get a refund on a gift card?", ({ cite }) => answer(["", cite("Gift")]));
+    expect(refund).toMatchObject({ kind: "answer", text: "Gift cards are not refundable." });
+    expect(refund.also).toBeUndefined();
+    expect((await ask("Is there a student discount?", () => ({ tool: "stop" }))).kind).toBe("stop");
+    expect(await db().handoff.count()).toBe(0);
   });
 
   test("never sees or cites an article again once it is deleted", async () => {
@@ -307,6 +320,20 @@ describe("call-backs", () => {
     expect(await db().booking.count()).toBe(0);
     await visitor.say(PRICE_QUESTION);
     expect(model.calls.at(-1)!.prompt).toContain('[draft card, not sent: {"contact":"+442079460958"');
+  });
+
+  test.each([`${PRICE_QUESTION} I am ann@example.com`, "Is delivery possible tomorrow at 3pm? ann@example.com"])(
+    "a model cannot make a draft that the visitor did not ask for: %s",
+    async (message) => {
+      const input = { contact: "ann@example.com", time: "tomorrow at 3pm", topic: "delivery" };
+      const reply = await ask(message, () => ({ tool: "request_call_back", input }));
+      expect(reply.draft).toBeUndefined();
+      expect([await db().draft.count(), await db().booking.count()]).toEqual([0, 0]);
+    },
+  );
+
+  test("a plain request for a call starts a booking, whatever the model chooses", async () => {
+    expect((await ask(REQUEST, () => ({ tool: "stop" }))).kind).toBe("draft");
   });
 
   test("with booking off, the request has no word on it", async () => {

@@ -2,7 +2,8 @@ import "server-only";
 import { log } from "@/lib/config/log";
 import type { Fault } from "@/lib/contracts/model";
 import type { Findings } from "@/lib/search/library";
-import type { Decision, Question, TurnControl } from "../reader";
+import type { Proposal, Question, TurnControl } from "../reader";
+import { toLink } from "../to-link";
 import { type Budget, warnOwner } from "./budgets";
 import { configuredModel } from "./configured-model";
 import { followChoice, type Reading } from "./follow-choice";
@@ -14,40 +15,36 @@ import { ModelSession } from "./model-session";
 import { preparePrompt } from "./prompt";
 
 const MOST_MISTAKES = 2;
+const ARTICLES_NAMED = 5;
 
 /** Null when the built-in reader is to answer instead: no model is set, it failed, or the day's budget is spent. */
 export async function readWithModel(
   question: Question,
   findings: Findings,
   turn: TurnControl,
-): Promise<Decision | null> {
+): Promise<Proposal | null> {
   const model = configuredModel(question.settings);
   if (!model.name) return null;
   const session = new ModelSession({ ...model, apiKey: keyFrom(question.storedKey, model.baseUrl) }, question, turn);
-  const decision = await decide(question, findings, turn, session);
-  return decision && heedRequest(decision, question, turn);
+  const lookUp = new LookUp(question, findings, turn);
+  const proposal = await decide({ question, findings, turn, lookUp, session, done: new Set() });
+  return proposal && heedRequest(proposal, question, turn);
 }
 
-async function decide(
-  question: Question,
-  findings: Findings,
-  turn: TurnControl,
-  session: ModelSession,
-): Promise<Decision | null> {
-  const prompt = preparePrompt(question);
-  const lookUp = new LookUp(question, findings, turn, prompt.sentenceTokens);
-  const reading: Reading = { question, turn, lookUp, session, done: new Set() };
+async function decide(reading: Reading): Promise<Proposal | null> {
+  const { question, turn, lookUp, session } = reading;
+  const requestAfter = preparePrompt(question, lookUp);
   const notes: string[] = [];
-  lookUp.readBest();
 
   for (let mistakes = 0; mistakes < MOST_MISTAKES;) {
+    const request = requestAfter(notes);
     turn.progress({ step: "writing" });
-    const asked = await session.ask("decide", prompt.request(lookUp, notes));
+    const asked = await session.ask("decide", request);
     if ("fault" in asked) return afterFault(asked.fault, turn);
     if ("budget" in asked) return afterBudget(asked.budget, reading);
 
     const followed = await followChoice(asked.choice, reading);
-    if ("decision" in followed) return followed.decision;
+    if ("kind" in followed) return followed;
     if ("budget" in followed) return afterBudget(followed.budget, reading);
     if ("mistake" in followed) {
       mistakes++;
@@ -66,9 +63,16 @@ async function afterFault(fault: Fault, turn: TurnControl): Promise<null> {
   return null;
 }
 
-async function afterBudget(budget: Budget, { question, turn, lookUp }: Reading): Promise<Decision | null> {
+async function afterBudget(budget: Budget, { question, turn, lookUp }: Reading): Promise<Proposal | null> {
   turn.trace({ type: "budget", budget });
   await warnOwner(question, budget);
-  if (budget === "time") await recordProblem({ cause: "timeout", detail: "" });
-  return budget === "day" ? null : { kind: "handoff", reason: "budget", read: lookUp.sentences.articles.slice(0, 5) };
+  if (budget === "day") return null;
+  const read = lookUp.cards
+    .filter((card) => lookUp.shown.hasPage(card))
+    .slice(0, ARTICLES_NAMED)
+    .map(toLink);
+  const handoff = { kind: "handoff", reason: "budget", read } as const;
+  if (budget !== "time") return handoff;
+  await recordProblem({ cause: "timeout", detail: "" });
+  return { kind: "late", otherwise: handoff };
 }

@@ -1,15 +1,25 @@
-import { HANDOFF_REASONS } from "@/lib/contracts/trace";
 import type { Settings } from "@/lib/contracts/settings/settings";
+import type { HandoffReason } from "@/lib/contracts/trace";
 import type { Schema, Tool } from "./provider/request";
 
 /** Budgets and errors are for code to report. */
-export const MODEL_REASONS = HANDOFF_REASONS.filter((reason) => reason !== "budget" && reason !== "error");
+const REASONS = {
+  person: "asks for a human",
+  price: "wants a quote for their own case, or a price that is not published",
+  discount: "wants a reduction that is not published",
+  refund: "wants their own money back",
+  order: "asks about or changes their own order, account or visit",
+  commitment: "wants the firm to agree to a date, deal or special request",
+  complaint: "is unhappy with the firm",
+} satisfies Partial<Record<HandoffReason, string>>;
+
+export const MODEL_REASONS = Object.keys(REASONS) as (keyof typeof REASONS)[];
 
 const WORDS: Schema = { type: "string", maxLength: 200 };
 
 const SEARCH: Tool = {
   name: "search",
-  description: "Search the site in other words, in the articles' language. Not if the sentences already answer.",
+  description: "Search the site in other words, in its language. Not if the lines already answer.",
   parameters: { query: WORDS },
   required: ["query"],
   shape: '"query":"…"',
@@ -17,7 +27,7 @@ const SEARCH: Tool = {
 
 const READ: Tool = {
   name: "read",
-  description: "Read a listed article that may hold the answer.",
+  description: "Read a page that is unread or shown in part. Only if it is likely to hold the answer.",
   parameters: { slug: WORDS },
   required: ["slug"],
   shape: '"slug":"…"',
@@ -25,17 +35,21 @@ const READ: Tool = {
 
 const STOP: Tool = {
   name: "stop",
-  description:
-    "The sentences do not answer the question. Give other words, in the articles' language, for a last search.",
-  parameters: { query: WORDS },
-  required: ["query"],
-  shape: '"query":"…"',
+  description: "The site does not say, or the message is off topic.",
+  parameters: {},
+  required: [],
+  shape: "",
+};
+
+const SEARCH_AND_STOP: Tool = {
+  ...SEARCH,
+  name: "stop",
+  description: `${STOP.description} Give the question in other words, in the site's language, for a last search.`,
 };
 
 const HAND_OFF: Tool = {
   name: "hand_off",
-  description:
-    "The visitor wants a person, complains, or needs a promise for their own case. Not for a price or policy that the sentences state.",
+  description: `Pass to staff a visitor who ${MODEL_REASONS.map((reason) => `${REASONS[reason]} (${reason})`).join("; ")}. Not for a general question.`,
   parameters: { reason: { type: "string", enum: MODEL_REASONS } },
   required: ["reason"],
   shape: `"reason":"${MODEL_REASONS.join("|")}"`,
@@ -44,7 +58,7 @@ const HAND_OFF: Tool = {
 const OFFER_ARTICLES: Tool = {
   name: "offer_articles",
   description:
-    "clarify: 2 to 4 candidates for a vague question. list: asked what the site has written. overview: asked about one whole article. Not for a specific question.",
+    "clarify: 2 to 4 candidates for a vague word. list: asked which pages there are on a subject. overview: asked what one whole page says. Not for a question that lines answer.",
   parameters: {
     purpose: { type: "string", enum: ["clarify", "list", "overview"] },
     slugs: { type: "array", items: WORDS, minItems: 1, maxItems: 8 },
@@ -65,16 +79,11 @@ const REQUEST_CALL_BACK: Tool = {
 const ANSWER = answerTool(false);
 const QUOTE = answerTool(true);
 
-/**
- * Only what has been read can be cited, so with nothing read there is no way to answer. Nothing else here varies by
- * turn: tools open the prompt, and a server reuses its work on an opening that it has seen.
- */
-export function toolsFor({ bookingEnabled, quotesOnly }: Settings, hasRead: boolean): Tool[] {
+/** Nothing here varies by turn: tools open the prompt, and a server reuses its work on an opening that it has seen. */
+export function toolsFor({ bookingEnabled, quotesOnly }: Settings, isSiteWhole: boolean): Tool[] {
   return [
-    ...(hasRead ? [quotesOnly ? QUOTE : ANSWER] : []),
-    SEARCH,
-    READ,
-    STOP,
+    quotesOnly ? QUOTE : ANSWER,
+    ...(isSiteWhole ? [STOP] : [SEARCH_AND_STOP, SEARCH, READ]),
     HAND_OFF,
     OFFER_ARTICLES,
     ...(bookingEnabled ? [REQUEST_CALL_BACK] : []),
@@ -82,20 +91,15 @@ export function toolsFor({ bookingEnabled, quotesOnly }: Settings, hasRead: bool
 }
 
 function answerTool(quotesOnly: boolean): Tool {
-  const cites: Schema = {
-    type: "array",
-    items: { type: "integer", minimum: 1, maximum: 999 },
-    minItems: 1,
-    maxItems: 3,
-  };
+  const cites: Schema = { type: "array", items: { type: "integer" }, minItems: 1, maxItems: 8 };
   const properties: Tool["parameters"] = quotesOnly ? { cites } : { cites, text: { type: "string", maxLength: 400 } };
   const sentence: Schema = { type: "object", properties, required: Object.keys(properties) };
   return {
     name: "answer",
     description:
-      "Answer from the numbered sentences; cites holds their numbers. Set rest only if part of the message is left: unwritten, or a hand_off reason.",
+      "Answer from the lines; cites holds their numbers. Add rest only if the message asks a second thing: unwritten if the site does not say it, or the hand_off reason if it needs staff.",
     parameters: {
-      sentences: { type: "array", items: sentence, minItems: 1, maxItems: 3 },
+      sentences: { type: "array", items: sentence, minItems: 1, maxItems: 4 },
       rest: { type: "string", enum: ["none", "unwritten", ...MODEL_REASONS] },
     },
     required: ["sentences"],

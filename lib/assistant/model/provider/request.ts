@@ -22,12 +22,15 @@ export type ModelRequest = { instructions: string; prompt: string; tools: Tool[]
 
 const MOST_OUTPUT_TOKENS = 2_000;
 
+/** Other providers cache a request's opening unasked. */
+const CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
+
 const toolSizes = new WeakMap<Tool, number>();
 
 export function toCallOptions(request: ModelRequest, dialect: Dialect, provider: Provider): CallOptions {
   const { instructions, prompt, tools } = request;
   const usesTools = dialect === "forced-tools" || dialect === "tools";
-  const system = `${instructions}\n${usesTools ? "Reply with exactly one tool call." : describe(tools)}`;
+  const system = `${instructions}\n\n${usesTools ? "Reply with exactly one tool call." : describe(tools)}`;
   const user = (text: string): CallOptions["prompt"][number] => ({ role: "user", content: [{ type: "text", text }] });
   // The last resort asks for nothing that a server could refuse: some take no system message and no temperature.
   if (dialect === "text") {
@@ -37,7 +40,7 @@ export function toCallOptions(request: ModelRequest, dialect: Dialect, provider:
     };
   }
   const common: CallOptions = {
-    prompt: [{ role: "system", content: system }, user(prompt)],
+    prompt: [{ role: "system", content: system, providerOptions: CACHED }, user(prompt)],
     maxOutputTokens: MOST_OUTPUT_TOKENS,
     temperature: provider === "openai-compatible" ? 0 : undefined,
     providerOptions: { openai: { strictJsonSchema: false }, compatible: { strictJsonSchema: false } },
@@ -79,6 +82,6 @@ function anyTool(tools: Tool[]): Schema {
 }
 
 function describe(tools: Tool[]): string {
-  const forms = tools.map(({ name, shape, description }) => `{"tool":"${name}",${shape}} ${description}`);
+  const forms = tools.map(({ name, shape, description }) => `{"tool":"${name}"${shape && `,${shape}`}} ${description}`);
   return ["Reply with exactly one JSON object, in one of these forms:", ...forms].join("\n");
 }
