@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { succeed } from "@/scripts/instance/succeed";
-import type { Call, Instance } from "../instance/start-instance";
+import type { Instance } from "../instance/start-instance";
+import { untilSearchable } from "../instance/until-searchable";
 import type { ProgressLine } from "./progress-line";
-import { BY_MEANING } from "./scratch-instance";
 import type { Suite } from "./suite";
 
 const SITE = "https://site.example";
@@ -29,15 +28,8 @@ export async function loadSuite({ articles }: Suite, instance: Instance, progres
     }
     writeFileSync(loaded, "");
   }
-  await untilSearchable(instance.call, (pending) => progress("embedded", articles.length - pending, articles.length));
-}
-
-export async function untilSearchable(call: Call, onPending?: (pending: number) => void): Promise<void> {
-  while (BY_MEANING) {
-    const { mode, pending } = await succeed<{ mode: string; pending: number }>(call, "GET", "/api/admin/search");
-    if (mode === "words") throw new Error("The local models cannot run here. MEANING_SEARCH=off scores words alone.");
-    if (mode === "meaning" && pending === 0) return;
-    if (pending > 0) onPending?.(pending);
-    await sleep(250);
-  }
+  await untilSearchable(
+    instance,
+    ({ pending }) => pending > 0 && progress("embedded", articles.length - pending, articles.length),
+  );
 }
