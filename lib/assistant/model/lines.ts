@@ -23,7 +23,7 @@ export function linesOf(passage: Passage): Line[] {
   const add = (span: Span, markdown: string, source?: Source): void => {
     const text = source?.sentence.kind === "code" ? markdown : readable(markdown);
     const shown = clip(source?.sentence.kind === "heading" ? text.replace(/^(?!#)/, "#### ") : text, LONGEST_LINE);
-    if (shown && !lines.has(span))
+    if (/[^\s|]/.test(shown) && !lines.has(span))
       lines.set(span, { span, text: shown, tokens: estimateTokens(shown) + OVERHEAD, source });
   };
   for (const source of [...headingSourcesOf(passage), ...sourcesOf(passage)]) {

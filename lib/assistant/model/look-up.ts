@@ -1,12 +1,12 @@
-import type { Article, ArticleCard, Findings, Passage } from "@/lib/search/library";
+import type { ArticleCard, Findings, Passage } from "@/lib/search/library";
 import { find } from "../find";
 import type { Question, TurnControl } from "../reader";
 import { estimateTokens } from "./estimate-tokens";
-import { inOrder, ownPages, visitorsPage } from "./own-pages";
+import { inOrder, isOwn, ownPages, visitorsPage } from "./own-pages";
 import { ShownText, type Wanted } from "./shown-text";
 
 /** No larger site fits, so it is not tried. */
-const SMALL_SITE = { articles: 100, characters: 50_000 };
+const SMALL_SITE_ARTICLES = 100;
 const BEST = 3;
 const KEY_PAGES = 4;
 const SHORT_PAGE_CHARACTERS = 1_500;
@@ -52,10 +52,9 @@ export class LookUp {
 
   tryWhole(tokens: number): void {
     const { library, settings } = this.question;
-    if (library.size > SMALL_SITE.articles) return;
-    const articles = [...library.facts(settings), ...this.articlesOf(inOrder(library.list(library.size)))];
-    if (articles.reduce((sum, { body }) => sum + body.length, 0) > SMALL_SITE.characters) return;
-    const all: Wanted[] = [[articles.flatMap(({ passages }) => passages), 1]];
+    if (library.size > SMALL_SITE_ARTICLES) return;
+    const facts = library.facts(settings).map(({ passages }) => passages);
+    const all: Wanted[] = [[[...facts, ...this.passagesIn(inOrder(library.list(library.size)))].flat(), 1]];
     const trial = new ShownText(this.question);
     this.isWhole = trial.choose(all, 2 * tokens) && estimateTokens(trial.render()) <= tokens;
     if (this.isWhole) this.shown.choose(all, 2 * tokens);
@@ -89,7 +88,7 @@ export class LookUp {
   /** All of it if it fits, and otherwise its passages on the question before its opening. */
   read({ slug }: ArticleCard): void {
     const { library } = this.question;
-    const onQuestion = library.findPassages(this.findings.query, BEST, slug).flatMap(neighbours);
+    const onQuestion = library.findPassages(this.findings.query, BEST, slug).flatMap(surroundings);
     this.asked.unshift([...onQuestion, ...(library.read(slug)?.passages ?? [])]);
   }
 
@@ -99,30 +98,28 @@ export class LookUp {
     return library.article(name) ?? library.titled(name)[0]?.card;
   }
 
+  /** Posts get little beyond what was found in them: they are long, and seldom speak for the firm. */
   private wanted(): Wanted[] {
     const { library, settings } = this.question;
     const best = this.found.slice(0, BEST);
-    const own = this.articlesOf(this.own);
-    const each = (articles: Article[], share: number): Wanted[] => articles.map(({ passages }) => [passages, share]);
+    const inOwn = this.found.filter(({ article }) => isOwn(article.card, settings));
+    const own = this.passagesIn(this.own);
+    const each = (runs: Passage[][], share: number): Wanted[] => runs.map((run) => [run, share]);
     return [
-      [best, 0.4],
+      [best, 0.3],
       [library.facts(settings).flatMap(({ passages }) => passages), 0.15],
-      ...this.asked.map((passages): Wanted => [passages, 0.65]),
-      ...each(this.articlesOf(this.page ? [this.page] : []), 0.2),
-      [this.found, 0.35],
-      [best.flatMap(surroundings), 0.2],
-      ...each(
-        own.filter((article) => best.some((passage) => passage.article === article)),
-        0.15,
-      ),
+      ...each(this.asked, 0.65),
+      ...each(this.passagesIn(this.page ? [this.page] : []), 0.2),
+      [inOwn, 0.3],
+      [this.found, 0.12],
+      [[...best.slice(0, 1), ...inOwn].flatMap(surroundings), 0.25],
       ...each(own.slice(0, KEY_PAGES), 0.15),
-      [this.found.flatMap(neighbours), 0.15],
-      ...each(own, 0.15),
+      [own.toSorted((one, other) => one.length - other.length).flat(), 1],
     ];
   }
 
-  private articlesOf(cards: ArticleCard[]): Article[] {
-    return cards.flatMap(({ slug }) => this.question.library.read(slug) ?? []);
+  private passagesIn(cards: ArticleCard[]): Passage[][] {
+    return cards.map(({ slug }) => this.question.library.read(slug)?.passages ?? []);
   }
 }
 
@@ -130,14 +127,9 @@ function passagesOf({ found }: Findings): Passage[] {
   return found.map(({ passage }) => passage);
 }
 
-/** The answer often stands in the paragraph beside the one that was found. */
-function neighbours(passage: Passage): Passage[] {
-  const { passages } = passage.article;
-  const at = passages.indexOf(passage);
-  return [passage, passages[at + 1], passages[at - 1]].filter((one) => one !== undefined);
-}
-
+/** The answer often stands in the paragraph beside the one that was found, or elsewhere on a short page. */
 function surroundings(passage: Passage): Passage[] {
   const { body, passages } = passage.article;
-  return [...neighbours(passage), ...(body.length <= SHORT_PAGE_CHARACTERS ? passages : [])];
+  const at = passages.indexOf(passage);
+  return body.length <= SHORT_PAGE_CHARACTERS ? passages : passages.slice(Math.max(0, at - 1), at + 2);
 }

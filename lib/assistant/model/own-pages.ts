@@ -14,12 +14,13 @@ const places = new WeakMap<ArticleCard, { path: string; rank: number }>();
 
 /** The pages that speak for the firm, those that visitors need most first. The order is the same in every turn. */
 export function ownPages({ library, settings }: Question): ArticleCard[] {
-  const now = new Date();
-  const isOwn = (card: ArticleCard): boolean => standingOf(card, settings, now) === "own";
-  const all = library.list(library.size);
-  const own = all.filter(isOwn);
+  const own = library.list(library.size).filter((card) => isOwn(card, settings));
   const key = own.length > FEW ? own.filter((card) => placeOf(card).rank < KEY_TOPICS.length) : own;
   return inOrder(key).slice(0, FEW);
+}
+
+export function isOwn(card: ArticleCard, settings: Question["settings"]): boolean {
+  return standingOf(card, settings, new Date()) === "own";
 }
 
 export function inOrder(cards: ArticleCard[]): ArticleCard[] {

@@ -131,6 +131,16 @@ describe("a model that behaves", () => {
     expect((await offer("overview", ["delivery"])).text).toBe(ARTICLES.delivery.body);
   });
 
+  test("is not asked for the next part of an overview", async () => {
+    const section = (name: string) => `## ${name}\n\n${`${name} are sown in rows and watered every day. `.repeat(8)}`;
+    await publish({ crops: { title: "Crops", body: `${section("Beans")}\n\n${section("Leeks")}` } });
+    const visitor = await newVisitor();
+    model.behave(() => ({ tool: "offer_articles", input: { purpose: "overview", slugs: ["crops"] } }));
+    const { choices } = await visitor.say("Tell me about your crops");
+    expect((await visitor.say(choices[0].message)).text).toContain("Leeks are sown");
+    expect(model.calls).toHaveLength(1);
+  });
+
   test("across languages it is asked twice, and the original stands beside its wording", async () => {
     await admin("DELETE", "/api/admin/articles/baoxiu");
     const translate = (text: string, faithful: boolean) =>

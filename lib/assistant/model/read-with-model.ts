@@ -2,6 +2,7 @@ import "server-only";
 import { log } from "@/lib/config/log";
 import type { Fault } from "@/lib/contracts/model";
 import type { Findings } from "@/lib/search/library";
+import { answerByTitle } from "../quoting/article-parts";
 import type { Proposal, Question, TurnControl } from "../reader";
 import { toLink } from "../to-link";
 import { type Budget, warnOwner } from "./budgets";
@@ -24,7 +25,9 @@ export async function readWithModel(
   turn: TurnControl,
 ): Promise<Proposal | null> {
   const model = configuredModel(question.settings);
-  if (!model.name) return null;
+  // A tapped part of a page is quoted as it stands.
+  const isPart = question.message.includes(" › ") && answerByTitle(question.library, question.message, question.locale);
+  if (!model.name || isPart) return null;
   const session = new ModelSession({ ...model, apiKey: keyFrom(question.storedKey, model.baseUrl) }, question, turn);
   const lookUp = new LookUp(question, findings, turn);
   const proposal = await decide({ question, findings, turn, lookUp, session, done: new Set() });
