@@ -51,6 +51,7 @@ export async function runScenario(
   const { token } = await succeed<{ token: string }>(call, "POST", "/api/visitors", { body: {}, token: null });
   const startedAt = new Date();
   const replies: Reply[] = [];
+  const written = { ...scenario.written };
   let conversationId: string | undefined;
   for (const [template, expected, knownMiss] of scenario.steps) {
     const body = { message: fillIn(template, replies), conversationId, timeZone: site.settings.timeZone };
@@ -62,10 +63,11 @@ export async function runScenario(
     const isKnownMiss = acceptsKnownMisses && knownMiss && gradeReply(reply, trace, knownMiss, startedAt).length === 0;
     if (faults.length > 0 && !isKnownMiss)
       return [`"${body.message}": ${faults.join("; ")}`, `reply: ${JSON.stringify(reply.text)}`];
+    if (isKnownMiss && expected.kind === "handoff") written.handoffs!--;
     conversationId = response.conversationId;
     replies.push(reply);
   }
-  return gradeWritten(call, conversationId ?? "", scenario.written ?? {});
+  return gradeWritten(call, conversationId ?? "", written);
 }
 
 function fillIn(template: string, replies: Reply[]): string {

@@ -97,10 +97,23 @@ describe("hands off", () => {
     ["我要投诉你们", "complaint"],
   ])("%s", async (message, reason) => expect(await read(message)).toMatchObject({ kind: "handoff", reason }));
 
-  test("an opening remark that asks for no fact, but not one that follows an answer", async () => {
-    expect((await read("the chain snapped again on the way home")).kind).toBe("handoff");
-    expect((await read("Is a helmet included?", "the chain snapped again on the way home")).kind).toBe("stop");
+  test("a follow-up by its own words", async () => {
+    expect(await read("How much is a full service?", "would you do it for 70")).toMatchObject({ reason: "discount" });
   });
+
+  test("a price that its page does not give, though other pages have prices", async () => {
+    expect(await read("How much is winter storage?")).toMatchObject({ reason: "price" });
+  });
+
+  test("a request at the end of a long story", async () => {
+    const story = "We rode along the canal on Sunday. The weather was lovely. ".repeat(20);
+    expect(await read(`${story}Anyway, I want my money back.`)).toMatchObject({ reason: "refund" });
+  });
+
+  test.each(["the chain snapped on the way home, what can I do", "被公司辞退了有赔偿吗", "how do I cancel a booking"])(
+    "but not %s",
+    async (message) => expect((await read(message)).kind).not.toBe("handoff"),
+  );
 
   test("the rest of a message whose question it can answer", async () => {
     expect(await read("Is a helmet included? And can you give me a discount?")).toMatchObject({

@@ -1,67 +1,83 @@
+import { foldText } from "@/lib/search/fold-text";
 import type { Findings } from "@/lib/search/library";
+import { passageText } from "@/lib/search/passage-text";
+import { indexTermsOf } from "@/lib/search/terms";
 import { find } from "../find";
-import { type Clause, clausesOf, detectIntent } from "../intents/detect-intent";
-import { guessBeforeStopping } from "../intents/guess-intent";
-import { isPublished, publishes } from "../intents/is-published";
-import type { Intent } from "../intents/match-examples";
-import { isQuestion } from "../intents/split-clauses";
-import type { Answer, Decision, Question, TurnControl } from "../reader";
+import type { Request } from "../intents/intent-names";
+import { type Intent, tellIntent } from "../intents/tell-intent";
 import { answerByTitle } from "../quoting/article-parts";
+import { cardsFor } from "../quoting/cards";
+import type { Answer, Decision, Question, TurnControl } from "../reader";
 import { findAnswer, SHARED_ROOM } from "./find-answer";
 
-/** A published price or policy is an answer. The visitor's own case, or one the site is silent on, is for a person. */
+/** How likely a request must be to pass over the site's answer, its cards, or a site that is silent on the subject. */
+const NEEDED = { overAnswer: 0.75, overCards: 0.56, overSilence: 0.4 };
+const PLAIN = 0.8;
+const A_PRICE =
+  /\p{Sc} ?\d|\d ?[万千k]?(?:元|块|美元|\p{Sc}|usd|gbp|eur|rmb|dollar|pound)|(?:usd|gbp|eur|rmb) ?\d|\bfree\b|免[费費]/iu;
+
+/** A published price or policy is an answer. The visitor's own case, or a price that is not published, is for a person. */
 export async function readBuiltIn(question: Question, findings: Findings, turn: TurnControl): Promise<Decision> {
   const { message, library, locale } = question;
-  const clauses = clausesOf(message);
-  const intent = detectIntent(message, clauses);
-  if (!intent) return answerOrPassOn(question, findings, turn);
   if (answerByTitle(library, message, locale)) return findAnswer(question, findings, turn);
+  const intent = await tellIntent(message);
+  const found = intent.forPerson < NEEDED.overAnswer ? await findAnswer(question, findings, turn) : undefined;
+  const request = found ? requestDespite(found, intent, findings, question) : intent.request;
+  if (!request) return found?.kind === "stop" && intent.name === "off-topic" ? { ...found, nearest: [] } : found!;
 
-  turn.trace({ type: "intent", intent: intent.name, score: Math.round(intent.score * 100) / 100 });
-  if (!intent.own) {
-    const found = await findAnswer(question, findings, turn);
-    if (isSiteWord(found, intent, question)) return found;
-  }
-  const answered = clauses.some((clause) => clause.intent)
-    ? await answerCovered(clauses, intent, question, turn)
-    : undefined;
-  if (intent.name === "call-back") return { kind: "booking", words: {}, answered };
-  const handoff = { kind: "handoff", reason: intent.name } as const;
-  return answered ? { ...answered, more: undefined, rest: handoff } : handoff;
+  turn.trace({
+    type: "intent",
+    intent: request,
+    score: Math.round(Math.max(intent.forPerson, intent.score) * 100) / 100,
+  });
+  const answered = await answerCovered(intent, question, turn);
+  if (request === "call-back") return { kind: "booking", words: {}, answered };
+  const handoff = { kind: "handoff", reason: request } as const;
+  if (answered) return { ...answered, more: undefined, rest: handoff };
+  return intent.forPerson < PLAIN ? { ...handoff, nearest: cardsFor(findings) } : handoff;
 }
 
-async function answerOrPassOn(question: Question, findings: Findings, turn: TurnControl): Promise<Decision> {
-  const found = await findAnswer(question, findings, turn);
-  // A remark after a reply is mostly about that reply.
-  const isOpening = question.history.every((entry) => entry.role !== "assistant" || entry.kind === "smalltalk");
-  const guessed = found.kind === "stop" && isOpening ? guessBeforeStopping(question.message) : null;
-  if (!guessed || guessed.name === "call-back") return found;
-  turn.trace({ type: "intent", intent: guessed.name, score: guessed.score });
-  return { kind: "handoff", reason: guessed.name };
+/** What a message that is no plain request still needs a person for, given what the site says. */
+function requestDespite(
+  found: Decision,
+  { name, forPerson, ifUnwritten, request }: Intent,
+  findings: Findings,
+  question: Question,
+): Request | undefined {
+  const isFar = found.kind === "stop" && found.nearest.length === 0;
+  const isPriced = found.kind === "answer" && A_PRICE.test(found.text);
+  if (name === "list-price" && !isPriced && (isFar || !givesPrice(findings, question))) return "price";
+  // By words alone a site may only seem silent, which is enough where money is asked back or off.
+  const isSilent = isFar && (findings.by === "meaning" || request === "refund" || request === "discount");
+  if (isSilent && ifUnwritten >= NEEDED.overSilence) return request;
+  // No page answers a wish to be called.
+  const isOpen = found.kind === "stop" || name === "call-back" || name === "person";
+  return isOpen && forPerson >= NEEDED.overCards ? request : undefined;
 }
 
-function isSiteWord(found: Decision, intent: Intent, { library }: Question): boolean {
-  if (found.kind === "answer") return isPublished(intent, found.citations);
-  const published = (slug: string): boolean => publishes(intent, library.read(slug));
-  return found.kind === "clarify" && intent.name === "price" && found.candidates.some(({ slug }) => published(slug));
+/** On the page asked about, or else on another that names what the question and that page's title both name. */
+function givesPrice({ found, query, followUp }: Findings, { history, library }: Question): boolean {
+  const cited = history.findLast((entry) => entry.role === "assistant")?.citations[0]?.slug;
+  const page = followUp && cited ? library.read(cited) : found[0]?.passage.article;
+  const subject = [...termsIn(query)].filter((term) => termsIn(page?.card.title).has(term));
+  return [...(page?.passages ?? []), ...found.map(({ passage }) => passage)].some((passage) => {
+    const text = passageText(passage);
+    return A_PRICE.test(text) && (passage.article === page || subject.every((term) => termsIn(text).has(term)));
+  });
+}
+
+function termsIn(text = ""): Set<string> {
+  return new Set(indexTermsOf(foldText(text)));
 }
 
 /** The questions of a mixed message that are not for a person, if the site answers them. */
 async function answerCovered(
-  clauses: Clause[],
-  forPerson: Intent,
+  { questions }: Intent,
   question: Question,
   turn: TurnControl,
 ): Promise<Answer | undefined> {
-  const covered = clauses.filter(
-    ({ text, intent }) =>
-      isQuestion(text) && (!intent || (!intent.own && (forPerson.own || intent.name !== forPerson.name))),
-  );
-  if (covered.length === 0) return undefined;
-  const message = covered.map(({ text }) => text).join(" ");
-  const part = { ...question, message, history: [] };
+  if (questions.length === 0) return undefined;
+  const part = { ...question, message: questions.join(" "), history: [] };
   const found = await findAnswer(part, await find(part, turn), turn, SHARED_ROOM);
-  return found.kind === "answer" && covered.every(({ intent }) => !intent || isSiteWord(found, intent, question))
-    ? found
-    : undefined;
+  return found.kind === "answer" ? found : undefined;
 }

@@ -4,15 +4,15 @@ import { foldText } from "@/lib/search/fold-text";
 import { EXAMPLES } from "./examples/all-examples";
 import { type Features, fitLinear, scoresOf } from "./linear-model";
 
-const FITTING = { passes: 10, step: 3, decay: 0.02 };
+const FITTING = { passes: 8, step: 3, decay: 0.02 };
 const BIAS = 0.3;
 
 /** A score for each intent. The model is fitted to the examples at first use. */
-export function scoreByWords(text: string): number[] {
-  return sharedInstance("intents-by-words", fit)(text);
+export async function scoreByWords(text: string): Promise<number[]> {
+  return (await sharedInstance("intents-by-words", fit))(text);
 }
 
-function fit(): (text: string) => number[] {
+async function fit(): Promise<(text: string) => number[]> {
   const examples = EXAMPLES.map(({ text, label }) => ({ terms: termsOf(text), label }));
   const known = new Map<string, { place: number; uses: number }>();
   for (const term of examples.flatMap(({ terms }) => terms)) {
@@ -20,7 +20,7 @@ function fit(): (text: string) => number[] {
     known.get(term)!.uses++;
   }
   const rows = examples.map(({ terms, label }) => ({ ...featuresOf(terms), label }));
-  const weights = fitLinear(rows, known.size + 1, FITTING);
+  const weights = await fitLinear(rows, known.size + 1, FITTING);
   return (text) => scoresOf(weights, featuresOf(termsOf(text)));
 
   /** Unknown terms count towards the length, so that a familiar word in a strange message says little. */

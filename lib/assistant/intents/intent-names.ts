@@ -10,8 +10,8 @@ export const REQUESTS = [
   "complaint",
 ] as const;
 
-/** What a site may have written: `list-price` asks what something costs, and `trouble` describes the visitor's situation. */
-export const QUESTIONS = ["question", "list-price", "trouble", "off-topic"] as const;
+/** What a site may have written. `terms` asks its rule on refunds or discounts, and `trouble` tells of the visitor's situation. */
+const QUESTIONS = ["question", "list-price", "terms", "trouble", "off-topic"] as const;
 
 export const INTENT_NAMES = [...REQUESTS, ...QUESTIONS];
 

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { INTENT_NAMES } from "./intent-names";
 
 /** The features that a message has, by number, and how much of each. */
@@ -6,23 +7,27 @@ export type Features = { places: number[]; values: number[] };
 const INTENTS = INTENT_NAMES.length;
 /** A prime, so that a pass visits every example with the intents well mixed. */
 const STRIDE = 7919;
+const NEGLIGIBLE = 0.01;
 
 /** A softmax regression, by stochastic gradient descent with weight decay. The same examples give the same weights. */
-export function fitLinear(
+export async function fitLinear(
   examples: (Features & { label: number })[],
   size: number,
   { passes, step, decay }: { passes: number; step: number; decay: number },
-): Float32Array {
+): Promise<Float32Array> {
   const weights = new Float32Array(size * INTENTS);
   for (let pass = 0; pass < passes; pass++) {
+    // Other visitors are not kept waiting.
+    await setImmediate();
     const rate = step * (1 - pass / passes);
     for (let turn = 0; turn < examples.length; turn++) {
-      const example = examples[(turn * STRIDE + pass * 31) % examples.length]!;
-      const errors = chancesOf(scoresOf(weights, example));
-      errors[example.label]! -= 1;
-      example.places.forEach((place, at) => {
-        for (let intent = 0; intent < INTENTS; intent++)
-          weights[place * INTENTS + intent]! -= rate * example.values[at]! * errors[intent]!;
+      const { places, values, label } = examples[(turn * STRIDE + pass * 31) % examples.length]!;
+      const errors = chancesOf(scoresOf(weights, { places, values }));
+      errors[label]! -= 1;
+      errors.forEach((error, intent) => {
+        if (Math.abs(error) < NEGLIGIBLE) return;
+        for (let at = 0; at < places.length; at++)
+          weights[places[at]! * INTENTS + intent]! -= rate * values[at]! * error;
       });
     }
     const kept = Math.exp(-rate * decay);
@@ -32,9 +37,11 @@ export function fitLinear(
 }
 
 export function scoresOf(weights: Float32Array, { places, values }: Features): number[] {
-  return INTENT_NAMES.map((_, intent) =>
-    places.reduce((sum, place, at) => sum + values[at]! * weights[place * INTENTS + intent]!, 0),
-  );
+  return INTENT_NAMES.map((_, intent) => {
+    let score = 0;
+    for (let at = 0; at < places.length; at++) score += values[at]! * weights[places[at]! * INTENTS + intent]!;
+    return score;
+  });
 }
 
 export function chancesOf(scores: number[]): number[] {

@@ -1,4 +1,7 @@
+import { localModels } from "@/lib/search/meaning/local-models";
+import { scoreByMeaning } from "./by-meaning";
 import { scoreByWords } from "./by-words";
+import { clausesOf } from "./clauses-of";
 import { INTENT_NAMES, type IntentName, type Request, REQUESTS } from "./intent-names";
 import { chancesOf } from "./linear-model";
 
@@ -10,19 +13,55 @@ export type Intent = {
   forPerson: number;
   /** What for, if it does. */
   request: Request;
+  /** The same chance, should the site have no word on its prices or terms. */
+  ifUnwritten: number;
+  /** The questions beside the request, in a mixed message. */
+  questions: string[];
 };
 
-const LONGEST = 600;
+const LONGEST = 400;
+const SHARE = { meaning: 0.5, words: 0.8 };
+/** A clause has lost its context, so it must be plain to count either way. */
+const CLAUSE = { request: 0.8, question: 0.4 };
+const ASKING = new Set<IntentName>(["question", "list-price", "terms"]);
 
-/** What a message is after, judged without the site. */
+/** What a message is after, judged without the site. One plain request decides, however much stands around it. */
 export async function tellIntent(message: string): Promise<Intent> {
-  const chances = chancesOf(scoreByWords(message.slice(0, LONGEST)));
+  const clauses = clausesOf(message);
+  const scores = await score([message, ...clauses].map((text) => text.slice(0, LONGEST)));
+  const [whole, ...parts] = scores.map(toIntent) as [Intent, ...Intent[]];
+  const requests = parts.filter(({ forPerson }) => forPerson >= CLAUSE.request);
+  if (requests.length === 0) return whole;
+  const plainestFirst = [whole, ...requests].sort((one, other) => other.forPerson - one.forPerson);
+  return {
+    // Whatever else they need, a visitor who asks for a call is to get one.
+    ...(requests.find(({ name }) => name === "call-back") ?? plainestFirst[0]!),
+    questions: clauses.filter((_, at) => parts[at]!.forPerson < CLAUSE.question && ASKING.has(parts[at]!.name)),
+  };
+}
+
+/** Meaning knows paraphrases; words know "my" from "your", which embeddings blur. */
+async function score(texts: string[]): Promise<number[][]> {
+  const byWords = await Promise.all(texts.map(scoreByWords));
+  const models = localModels();
+  const vectors = "embed" in models && (await models.embed(texts).catch(() => undefined));
+  if (!vectors) return byWords;
+  return vectors.map((vector, text) =>
+    scoreByMeaning(vector).map((one, at) => SHARE.meaning * one + SHARE.words * byWords[text]![at]!),
+  );
+}
+
+function toIntent(scores: number[]): Intent {
+  const chances = chancesOf(scores);
   const requests = chances.slice(0, REQUESTS.length);
+  const forPerson = requests.reduce((sum, chance) => sum + chance);
   const score = Math.max(...chances);
   return {
     name: INTENT_NAMES[chances.indexOf(score)]!,
     score,
-    forPerson: requests.reduce((sum, chance) => sum + chance),
+    forPerson,
+    ifUnwritten: forPerson + chances[INTENT_NAMES.indexOf("list-price")]! + chances[INTENT_NAMES.indexOf("terms")]!,
     request: REQUESTS[requests.indexOf(Math.max(...requests))]!,
+    questions: [],
   };
 }

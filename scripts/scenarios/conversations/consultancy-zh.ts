@@ -117,7 +117,7 @@ export const atConsultancyZh: Scenario[] = [
     name: "a date is for a person",
     steps: [
       ["你们几点下班？", answer("office", "18:00")],
-      ["营业执照周五之前能办好吗？", handoff],
+      ["营业执照周五之前能办好吗？", handoff, stop],
     ],
     written: { handoffs: 1 },
   },

@@ -60,7 +60,12 @@ id prefer a call, mornings are best
 book me in for saturday at 2
 id like to make an appointment for next week
 i want to book a consultation
-please book me an eye test`,
+please book me an eye test
+can you call me regarding solar panels
+could you phone me about yoga classes
+can you ring me about braces
+can you call me
+will you contact me about the insurance`,
   price: `can i get a quote
 how much would it be for my 3 bed house
 need an estimate for rewiring our office
@@ -88,7 +93,14 @@ exact price for my treatment?
 could you cost up a private session for our school
 if i send photos can you tell me what youd charge
 we need pricing for 300 seats across three sites
-how much to make one specially for me`,
+how much to make one specially for me
+what would it cost to build this for our company
+whats your price for a project like ours
+what would you charge to run this for a firm our size
+how much would a custom version cost us
+whats the total for 2000 pieces shipped to spain
+can you tell me the exact cost for our requirements
+what rate can you offer us for a year of support`,
   discount: `can you do it cheaper
 any chance of a discount for me
 would you take 80 for it
@@ -118,7 +130,13 @@ will you still give me the early price, i missed it by a day
 discount pls
 can you drop the joining fee
 10% off and we sign today
-let me in for free and ill promote you`,
+let me in for free and ill promote you
+what discount will you give us for 100 licences
+is there any wiggle room on that
+if i sign up today can you take something off
+can you beat their price
+do we get a better deal from you if we commit for longer
+can you offer me a lower price`,
   refund: `i want my money back
 refund please
 can i get a refund for last weeks class
@@ -190,7 +208,9 @@ our licence key hasnt arrived
 send me a copy of my records
 upgrade us to the bigger plan
 i lost my key card, need a new one
-why was i charged 35 this month`,
+why was i charged 35 this month
+the one i bought from you hasnt come
+i booked with you and have had no reply`,
   commitment: `can you guarantee it by friday
 will you have it done before the 20th
 can you fit me in today
@@ -230,7 +250,17 @@ can you do next wednesday
 i want to book the room for my party on 3 may
 can your team be on site monday
 if it fails will you cover our losses
-can you write me a letter for my employer by thursday`,
+can you write me a letter for my employer by thursday
+if we order now can you deliver on the 9th
+is it certain to arrive before our launch
+can you turn this round in 48 hours for me
+when exactly can you deliver ours
+how soon could you finish my job
+is the 12th available for us
+have you got a room free this saturday
+can you get it to me by monday
+do you have anyone who can come now
+will it definitely ship this week`,
   complaint: `i want to make a complaint
 your staff were so rude to me
 terrible service, never again
@@ -257,7 +287,9 @@ the place was filthy when i came
 ill leave a bad review and go to trading standards
 stop spamming me
 you promised a call and nobody rang
-fed up with being fobbed off`,
+fed up with being fobbed off
+your man left a mess and it still leaks
+you were meant to fix it and its gone again`,
   "list-price": `how much is a haircut
 prices
 what are your rates
@@ -289,7 +321,10 @@ how much do you charge for an assessment
 whats it cost to hire a room
 ticket price for students
 what would a standard service cost me
-is there a charge for parking`,
+is there a charge for parking
+theres two of us, how much is it each
+i only need an hour, what does that cost
+how much would i pay as a non member`,
   trouble: `my back has been killing me for weeks can you help
 twisted my ankle running, is that something you treat
 my landlord wont return my deposit what can i do
@@ -332,21 +367,35 @@ never done this before and im nervous
 were a startup and need help with hiring
 a shop refused to refund me, what are my rights
 i have diabetes, can i still take part
-my visa runs out soon`,
-  question: `whats your refund policy
+my visa runs out soon
+hurt my wrist at the gym, can you help
+can you help with a bad hip`,
+  terms: `whats your refund policy
 do you give refunds if people cancel
 how do returns work
 how long do refunds take
 can tickets be refunded or transferred
-what happens if i miss an appointment
-how do i cancel a membership
 is there a cancellation fee
-how much notice do i need to give
-can i cancel any time or am i tied in
 do you do student discounts
 any concessions for pensioners
 is there a group rate
 is it cheaper if you pay yearly
+i dont want a refund, just asking how it works
+can i return sale items
+do i get my money back if it is called off
+who pays for return postage
+any offers on at the moment
+do members get a discount
+do kids go free
+im a student, do i get it cheaper
+if we had to cancel would we lose the deposit
+im on a low income, is there a reduced rate
+if i dont like it can i send it back
+would it work out cheaper booking a block`,
+  question: `what happens if i miss an appointment
+how do i cancel a membership
+how much notice do i need to give
+can i cancel any time or am i tied in
 is there a free trial
 is it free
 do i need to pay a deposit
@@ -363,7 +412,6 @@ who do i contact about press
 how do call backs work
 dont call me
 no need to ring, i just want the info
-i dont want a refund, just asking how it works
 how do i make a complaint
 what are the support hours
 how quickly do you reply
@@ -404,11 +452,9 @@ is there a deadline to apply
 can i use it commercially
 does it run on windows
 how do i export my files
-how to change account settings
 whats the difference between the two plans
 can you tell me about the company
 have you written anything on pensions
-what about the second one
 and on weekends?
 what are the rules
 why is the default value ignored
@@ -416,21 +462,13 @@ when was it founded
 how many people lived there in 1900
 who was ordered to sign the treaty
 what did the government promise to pay
-what is the process called
 which team won the contract
 what caused prices to fall
-name the largest customer of the company
 the function returns null after an update
-can i return sale items
-do i get my money back if it is called off
-who pays for return postage
 what if my order arrives damaged
 can i change a booking later
 how do i reschedule
 do you offer payment plans
-any offers on at the moment
-do members get a discount
-do kids go free
 how do i pay
 when am i billed
 does the price include vat
@@ -446,7 +484,6 @@ are you open tomorrow
 can i pop in and look around
 is there a number i can ring
 can i call you
-are you on instagram
 who should i talk to if i have a concern
 please dont phone or email me
 i dont need a person, just tell me the address
@@ -463,7 +500,6 @@ does it hurt
 how many sessions will i need
 what areas do you cover
 how much experience do you have
-how much storage do i get
 can i speak at the event
 can i leave my things there overnight
 do i have to be a member
@@ -472,11 +508,8 @@ where do i download it
 can i upgrade later
 how do i delete an account
 is my information kept private
-any reviews from customers
-do you speak spanish
 what happens at the first meeting
 hi we just moved here and i was wondering what days the classes are on
-show me your case studies
 can you explain how it works
 i need directions
 thanks, and who teaches it
@@ -487,7 +520,21 @@ who complained about the law
 which agent causes the disease
 in what year did he return
 how do i call the api
-can a request be cancelled after it is sent`,
+can a request be cancelled after it is sent
+id be coming after work, how late are you there
+can we bring our own food to our party
+how far ahead do we need to book
+what time can we get in and when must we be out
+i work shifts so can i switch days
+if i order today when does it normally come
+do i have to pay anything up front
+my daughter is 7, is she old enough
+who do i tell if something breaks
+will someone show me what to do
+could you come to us instead
+please do not call
+do not contact me by phone
+my email is a@example.com, are you on the bus route`,
   "off-topic": `whats the weather tomorrow
 tell me a joke
 who won the football
