@@ -36,7 +36,11 @@ function articlesAfter(slug: string): Promise<Article[]> {
   return db().article.findMany({ where: { slug: { gt: slug } }, orderBy: { slug: "asc" }, take: BATCH });
 }
 
-function markdownFile({ title, slug, summary, url, published, body }: Article): string {
+function markdownFile({ title, slug, summary, url, sourceDate, published, body }: Article): string {
+  const date = sourceDate?.toISOString().slice(0, 10);
   // Given a bare string, the library would read front matter out of the body itself.
-  return matter.stringify({ content: body }, { title, slug, summary, ...(url && { url }), published });
+  return matter.stringify(
+    { content: body },
+    { title, slug, summary, ...(url && { url }), ...(date && { date }), published },
+  );
 }

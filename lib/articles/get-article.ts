@@ -3,13 +3,25 @@ import { found } from "@/lib/contracts/api-error";
 import type { Article } from "@/lib/contracts/articles";
 import { db } from "@/lib/db/database";
 import type { Article as ArticleRow } from "@/lib/db/generated/client";
+import { getSettings } from "@/lib/settings/get-settings";
+import type { StandingSettings } from "./standing";
+import { standingFields } from "./standing-fields";
 
 export async function getArticle(slug: string): Promise<Article> {
-  return toArticle(found(await db().article.findUnique({ where: { slug } })));
+  return toArticle(found(await db().article.findUnique({ where: { slug } })), await getSettings());
 }
 
-export function toArticle(row: ArticleRow): Article {
+export function toArticle(row: ArticleRow, settings: StandingSettings): Article {
   const { slug, title, summary, body, url, published, origin, updatedAt } = row;
-  const date = row.sourceDate?.toISOString().slice(0, 10) ?? null;
-  return { slug, title, summary, body, url, date, published, origin, updatedAt: updatedAt.toISOString() };
+  return {
+    slug,
+    title,
+    summary,
+    body,
+    url,
+    ...standingFields(row, settings),
+    published,
+    origin,
+    updatedAt: updatedAt.toISOString(),
+  };
 }

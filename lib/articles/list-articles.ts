@@ -6,6 +6,9 @@ import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { toPage } from "@/lib/db/page";
 import { openLibrary } from "@/lib/search/open-library";
+import { getSettings } from "@/lib/settings/get-settings";
+import { placeArticle } from "./place-article";
+import { standingFields } from "./standing-fields";
 
 const BEST_BY_TEXT = 20;
 
@@ -22,6 +25,7 @@ export async function listArticles(query: ArticleListQuery): Promise<Page<Listed
       body: bodies,
       url: true,
       sourceDate: true,
+      markup: true,
       published: true,
       origin: true,
       updatedAt: true,
@@ -31,17 +35,27 @@ export async function listArticles(query: ArticleListQuery): Promise<Page<Listed
   });
   const counts = await db().citationCount.findMany({ where: { slug: { in: rows.map((row) => row.slug) } } });
   const timesCited = new Map(counts.map(({ slug, count }) => [slug, count]));
+  const eventBodies = await bodiesOf(rows.filter((row) => placeArticle(row).kind === "event"));
+  const settings = await getSettings();
   return toPage(
     rows,
     limit,
     (row) => row.id,
-    ({ id, updatedAt, sourceDate, ...row }) => ({
+    ({ id, updatedAt, sourceDate, markup, ...row }) => ({
       ...row,
-      date: sourceDate?.toISOString().slice(0, 10) ?? null,
+      ...standingFields({ ...row, sourceDate, markup, body: eventBodies.get(row.slug) }, settings),
       updatedAt: updatedAt.toISOString(),
       timesCited: timesCited.get(row.slug) ?? 0,
     }),
   );
+}
+
+/** An event's day may stand in its text alone. */
+async function bodiesOf(events: { slug: string }[]): Promise<Map<string, string>> {
+  if (events.length === 0) return new Map();
+  const where = { slug: { in: events.map(({ slug }) => slug) } };
+  const rows = await db().article.findMany({ where, select: { slug: true, body: true } });
+  return new Map(rows.map(({ slug, body }) => [slug, body]));
 }
 
 /** Bodies are searched through the index: scanning them would hold up the embedded database. */

@@ -3,6 +3,7 @@ import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import { type Article, type ArticleInput, articleInput } from "@/lib/contracts/articles";
 import { db } from "@/lib/db/database";
 import { validate } from "@/lib/http/validate";
+import { getSettings } from "@/lib/settings/get-settings";
 import { articleColumns } from "./article-columns";
 import { toArticle } from "./get-article";
 import { retireSampleSite } from "./sample-site";
@@ -28,6 +29,6 @@ export async function saveArticle(slug: string, input: ArticleInput, onlyIfNew =
         ? await transaction.article.update({ where: { slug }, data: { origin: "written" } })
         : saved;
     await retireSampleSite(transaction);
-    return toArticle(own);
+    return toArticle(own, await getSettings(transaction));
   });
 }

@@ -63,6 +63,11 @@ export const article = z.object({
   body: z.string(),
   url: z.string().nullable(),
   date: z.iso.date().nullable(),
+  standing,
+  correctedBy: z
+    .object({ slug: z.string().optional(), path: z.string().optional() })
+    .nullable()
+    .describe("The correction in the `standings` setting that decides its standing."),
   published: z.boolean(),
   origin: articleOrigin,
   updatedAt: instant,

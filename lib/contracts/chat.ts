@@ -13,12 +13,15 @@ export const chatRequest = z.strictObject({
 });
 export type ChatRequest = z.output<typeof chatRequest>;
 
+const past = z.literal(true).optional().describe("The page is about an event that is over.");
+
 export const articleLink = z.object({
   slug: z.string(),
   title: z.string(),
   url: z.string(),
   excerpt: z.string().optional().describe("A passage that may help: a substring of the article's stored body."),
-  date: instant.optional().describe("The date that the original page states."),
+  date: instant.optional().describe("The date of a post, a past event or a page over a year old."),
+  past,
 });
 export type ArticleLink = z.output<typeof articleLink>;
 
@@ -28,6 +31,7 @@ export const citation = z.object({
   url: z.string().nullable(),
   quote: z.string().describe("A substring of the article's stored body."),
   date: instant.optional().describe("The date that the original page states."),
+  past,
 });
 export type Citation = z.output<typeof citation>;
 
@@ -54,7 +58,7 @@ export const reply = z.object({
   also: z.enum(["stop", "handoff"]).optional().describe("Set on an answer to part of the message."),
   asking: z.enum(["contact", "time", "topic"]).optional().describe("Set on a clarify that collects a booking."),
   text: z.string().describe("All that the visitor reads, as Markdown."),
-  links: z.array(articleLink).optional().describe("Articles named, not read."),
+  links: z.array(articleLink).optional().describe("Articles offered, best first."),
   citations: z.array(citation),
   choices: z.array(choice).optional(),
   offers: z

@@ -1,3 +1,6 @@
+/** Query parameters that only follow a reader around. */
+export const TRACKING =
+  /^(utm_\w+|(fb|g|d|y|tt|tw)clid|msclkid|gad_\w+|srsltid|igshid|bd_vid|mc_[ce]id|_ga|_gl|ref|spm|from|phpsessid|jsessionid|replytocom)$/i;
 const INDEX_PAGE = /\/(index|default)\.(html?|php|aspx?)$/;
 
 /** The same for every spelling of a path, given alone or in a whole address: "/blog", or "/" for the home page. */

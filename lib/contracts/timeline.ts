@@ -19,6 +19,7 @@ const timelineMessage = z.object({
   role: z.enum(["visitor", "assistant", "staff"]),
   conversationId: z.string(),
   kind: reply.shape.kind.nullable(),
+  links: reply.shape.links,
   authorName: z.string().nullable(),
 });
 export type TimelineMessage = z.output<typeof timelineMessage>;

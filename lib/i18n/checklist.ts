@@ -1,4 +1,7 @@
+import { MEASURED_FIGURES } from "@/lib/contracts/measured-figures";
 import { defineMessages } from "./define-messages";
+
+const { builtIn, model } = MEASURED_FIGURES;
 
 export const checklistMessages = defineMessages({
   en: {
@@ -11,7 +14,10 @@ export const checklistMessages = defineMessages({
       place: ["Check the time zone and phone region", "They decide how times and phone numbers are read."],
       articles: ["Import your site", "Paste its address or drop files. The sample then unpublishes itself."],
       question: ["Ask a test question", "See the reply, and how the assistant got there."],
-      model: ["Connect a model (optional)", "Without one, answers are your own sentences, quoted."],
+      model: [
+        "Connect a model (optional)",
+        `Without one, ${builtIn.useful} of 100 questions that a site covers get a useful answer${model ? `; with a capable one, ${model.useful}` : ""}.`,
+      ],
       notification: ["Add a notification", "So that a booking or a handoff reaches you."],
       snippet: ["Put the widget on your site", "Paste one line, and allow your site's address."],
     },
@@ -26,7 +32,10 @@ export const checklistMessages = defineMessages({
       place: ["确认时区和电话所在地区", "它们决定如何理解时间和电话号码。"],
       articles: ["导入你的网站", "粘贴网址或拖入文件，示例内容随即自动下线。"],
       question: ["试问一个问题", "看看回复，以及助手的处理过程。"],
-      model: ["连接模型（可选）", "不连接模型时，回答就是引用你的原文。"],
+      model: [
+        "连接模型（可选）",
+        `网站写过的问题，不用模型时每 100 个有 ${builtIn.useful} 个得到有用的回答${model ? `，用较强的模型则有 ${model.useful} 个` : ""}。`,
+      ],
       notification: ["添加通知", "有预约或转人工时能及时找到你。"],
       snippet: ["把聊天窗口放到网站上", "粘贴一行代码，并允许你的网站地址。"],
     },

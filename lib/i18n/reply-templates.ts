@@ -17,7 +17,9 @@ export type OwnTemplates = Partial<Record<TemplateKey, Partial<Text>>>;
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 export function templateOf(own: OwnTemplates, locale: Locale, key: TemplateKey): string {
-  return own[key]?.[locale]?.trim() || DEFAULT_TEMPLATES[locale][key];
+  // An owner who has reworded the stop means it for every stop, until they word this one too.
+  const inherited = key === "stopUnsure" && own.stop?.[locale]?.trim();
+  return own[key]?.[locale]?.trim() || inherited || DEFAULT_TEMPLATES[locale][key];
 }
 
 export function fillTemplate(template: string, valueOf: (name: string) => string | undefined): string {

@@ -14,8 +14,16 @@ export const traceCodeMessages = defineMessages({
       person: "Asks for a person.",
       confirmation: "A confirmation code.",
       choice: "Picks one of the choices offered.",
+      thisPage: "Asks about the page that the visitor is on.",
       open: "Asks to open a page.",
       list: "Asks what the site has written.",
+    },
+    searchedBy: { meaning: "Searched by words and by meaning.", words: "Searched by words only." },
+    whyWords: {
+      off: "Search by meaning is switched off.",
+      loading: "The local models were still being prepared.",
+      failed: "The local models could not run. Settings → Model says why.",
+      busy: "Too many messages were waiting for the local models.",
     },
     intents: {
       person: "Asks for a person",
@@ -80,8 +88,16 @@ export const traceCodeMessages = defineMessages({
       person: "要求人工。",
       confirmation: "确认码。",
       choice: "选择了给出的选项。",
+      thisPage: "询问当前所在的页面。",
       open: "要求打开页面。",
       list: "询问网站写过哪些内容。",
+    },
+    searchedBy: { meaning: "按词语和语义搜索。", words: "只按词语搜索。" },
+    whyWords: {
+      off: "语义搜索已关闭。",
+      loading: "本地模型当时还在准备中。",
+      failed: "本地模型无法运行，原因见“设置 → 模型”。",
+      busy: "当时等待本地模型的消息太多。",
     },
     intents: {
       person: "要求人工",

@@ -47,6 +47,8 @@ export const widgetEnglish = {
   openSource: (title: string): string => `Open the page: ${title}`,
   showOnPage: "Show on the page",
   pageDate: (date: string): string => `Page dated ${date}`,
+  pastEvent: "Past event",
+  mayHelp: "Passages that may help",
   helpful: "Helpful",
   notHelpful: "Not helpful",
 

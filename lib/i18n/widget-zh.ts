@@ -47,6 +47,8 @@ export const widgetChinese: WidgetMessages = {
   openSource: (title) => `打开页面：${title}`,
   showOnPage: "在页面中查看",
   pageDate: (date) => `页面日期：${date}`,
+  pastEvent: "活动已结束",
+  mayHelp: "也许有帮助的段落",
   helpful: "有帮助",
   notHelpful: "没帮助",
 

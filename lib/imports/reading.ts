@@ -1,3 +1,4 @@
+import type { PageMarkup } from "@/lib/contracts/articles";
 import type { ImportMethod } from "@/lib/contracts/imports";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import type { Text } from "@/lib/i18n/locale";
@@ -9,6 +10,7 @@ export type Found = {
   summary?: string;
   url?: string;
   date?: string;
+  markup?: PageMarkup;
   /** The one it would like. Storing may have to add to it. */
   slug: string;
   published: boolean;

@@ -18,6 +18,7 @@ export function libraryOver(index: SearchIndex): Library {
     article: (slug) => index.articles.get(slug)?.card,
     read: (slug) => index.articles.get(slug),
     titled: (text) => index.titles.titled(text).flatMap((slug) => index.articles.get(slug) ?? []),
+    atAddress: (url) => index.articles.get(index.addresses.slugAt(url) ?? ""),
     list: (limit) => list(index, limit),
     facts: (settings) => [...factsIndex(settings).articles.values()],
     find: (sought) => find(index, sought),

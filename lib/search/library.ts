@@ -62,6 +62,8 @@ export type Library = {
   read(slug: string): Article | undefined;
   /** The articles with this very title, whatever its case and punctuation. */
   titled(text: string): Article[];
+  /** The article at this address, however a browser spells it. */
+  atAddress(url: string): Article | undefined;
   /** Some articles in a stable order: all of them on a small site. */
   list(limit: number): ArticleCard[];
   /** The site facts and contact details. */

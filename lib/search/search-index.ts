@@ -1,3 +1,4 @@
+import { Addresses } from "./addresses";
 import { type CutPassage, cutPassages, type Sentence } from "./cut-passages";
 import { foldText } from "./fold-text";
 import type { ArticleCard } from "./library";
@@ -37,6 +38,7 @@ export class SearchIndex {
   /** The same, for a passage's own heading alone. */
   readonly headingPostings = new Postings((id) => this.passages[id] !== undefined);
   readonly titles = new Titles();
+  readonly addresses = new Addresses();
   passageCount = 0;
   /** Rises whenever an article comes or goes. */
   changes = 0;
@@ -84,6 +86,7 @@ export class SearchIndex {
     }
     this.articles.set(card.slug, article);
     this.titles.add(card.title, card.slug);
+    this.addresses.add(card.url, card.slug);
     this.changes++;
   }
 
@@ -92,6 +95,7 @@ export class SearchIndex {
     if (!article) return;
     this.articles.delete(slug);
     this.titles.remove(article.card.title, slug);
+    this.addresses.remove(article.card.url, slug);
     this.changes++;
     for (const passage of article.passages) {
       this.passages[passage.id] = undefined;

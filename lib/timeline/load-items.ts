@@ -1,5 +1,5 @@
 import "server-only";
-import type { ReplyKind } from "@/lib/contracts/chat";
+import type { Reply, ReplyKind } from "@/lib/contracts/chat";
 import type { TimelineItem } from "@/lib/contracts/timeline";
 import { db } from "@/lib/db/database";
 
@@ -22,13 +22,23 @@ export async function loadItems(entries: TimelineEntry[]): Promise<TimelineItem[
 async function messages(ids: string[]): Promise<TimelineItem[]> {
   const rows = await db().message.findMany({
     where: { id: { in: ids } },
-    select: { id: true, createdAt: true, text: true, role: true, conversationId: true, kind: true, authorName: true },
+    select: {
+      id: true,
+      createdAt: true,
+      text: true,
+      role: true,
+      conversationId: true,
+      kind: true,
+      authorName: true,
+      detail: true,
+    },
   });
-  return rows.map(({ createdAt, kind, ...message }) => ({
+  return rows.map(({ createdAt, kind, detail, ...message }) => ({
     type: "message",
     at: createdAt.toISOString(),
     ...message,
     kind: kind as ReplyKind | null,
+    links: (detail as Partial<Reply> | null)?.links,
   }));
 }
 

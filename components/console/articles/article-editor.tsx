@@ -12,6 +12,7 @@ import { articleMessages } from "@/lib/i18n/articles";
 import { gapMessages } from "@/lib/i18n/gaps";
 import { ArticleForm } from "./article-form";
 import { articleRoute } from "./article-paths";
+import { StandingCard } from "./standing-card";
 
 export function ArticleEditor(): ReactNode {
   const t = useMessages(articleMessages);
@@ -28,7 +29,14 @@ export function ArticleEditor(): ReactNode {
       {gap.isLoading || (slug && article.isFetching && !article.isFetchedAfterMount) ? (
         <Loading />
       ) : slug ? (
-        <Loaded query={article}>{(saved) => <ArticleForm saved={saved} gap={gap.data} />}</Loaded>
+        <Loaded query={article}>
+          {(saved) => (
+            <>
+              <ArticleForm saved={saved} gap={gap.data} />
+              <StandingCard article={saved} />
+            </>
+          )}
+        </Loaded>
       ) : (
         <ArticleForm gap={gap.data} />
       )}

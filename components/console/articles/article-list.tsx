@@ -17,6 +17,7 @@ import { commonMessages } from "@/lib/i18n/common";
 import { editorPage } from "./article-paths";
 import { ArticleRows } from "./article-rows";
 import { SampleNotice } from "./sample-notice";
+import { StandingCorrections } from "./standing-corrections";
 
 export function ArticleList(): ReactNode {
   const t = useMessages(articleMessages);
@@ -92,6 +93,7 @@ export function ArticleList(): ReactNode {
           ]}
         />
       </div>
+      <StandingCorrections />
       <LoadedList list={articles} empty={empty}>
         {(items) => <ArticleRows articles={items} />}
       </LoadedList>

@@ -13,6 +13,7 @@ import type { BulkArticleAction, ListedArticle } from "@/lib/contracts/articles"
 import { articleMessages } from "@/lib/i18n/articles";
 import { commonMessages } from "@/lib/i18n/common";
 import { editorPage } from "./article-paths";
+import { StandingBadge } from "./standing-controls";
 
 const CHECKBOX = "size-4 shrink-0 accent-accent";
 
@@ -61,7 +62,7 @@ export function ArticleRows({ articles }: { articles: ListedArticle[] }): ReactN
             </div>
           )}
         </Row>
-        {articles.map(({ slug, title, summary, origin, published, timesCited }) => (
+        {articles.map(({ slug, title, summary, origin, published, standing, timesCited }) => (
           <Row key={slug} className="hover:bg-canvas">
             <input
               type="checkbox"
@@ -81,8 +82,9 @@ export function ArticleRows({ articles }: { articles: ListedArticle[] }): ReactN
                 <span className="block truncate font-medium">{title}</span>
                 <span className="block truncate text-[13px] text-muted">{summary}</span>
               </span>
-              <span className="flex items-center gap-2 text-[13px] text-muted">
+              <span className="flex flex-wrap items-center gap-2 text-[13px] text-muted">
                 {!published && <Badge tone="warn">{t.unpublished}</Badge>}
+                <StandingBadge standing={standing} />
                 {origin !== "written" && <Badge>{t.origins[origin]}</Badge>}
                 <span className="sm:w-28 sm:text-right">{t.cited(timesCited)}</span>
               </span>

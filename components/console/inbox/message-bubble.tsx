@@ -33,7 +33,11 @@ export function MessageBubble({ message, children }: { message: ChatMessage; chi
         <Time at={message.createdAt} />
       </div>
       <div className={clsx("flex max-w-[min(36rem,92%)] flex-col gap-2.5 rounded-xl px-3 py-2", BUBBLES[message.role])}>
-        {reply?.draft ? <FoldedReply text={message.text} /> : <MessageText role={message.role} text={message.text} />}
+        {reply?.draft ? (
+          <FoldedReply text={message.text} />
+        ) : (
+          <MessageText role={message.role} text={message.text} links={reply?.links} />
+        )}
         {reply && <ReplyDetails reply={reply} />}
       </div>
       {(children || reply?.feedback) && (

@@ -4,8 +4,9 @@ import type { ReactNode } from "react";
 import { BookingWindow } from "@/components/console/bookings/booking-window";
 import { formatContact } from "@/components/console/people/format-contact";
 import { Badge } from "@/components/ui/badge";
-import { useMessages } from "@/lib/client/use-locale";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { Citation, DraftCard, Reply } from "@/lib/contracts/chat";
+import { formatDay } from "@/lib/i18n/format-day";
 import { transcriptMessages } from "@/lib/i18n/transcript";
 
 /** What the visitor saw beside a reply's text. */
@@ -33,6 +34,7 @@ export function ReplyDetails({ reply }: { reply: Reply }): ReactNode {
 
 function Source({ citations }: { citations: Citation[] }): ReactNode {
   const t = useMessages(transcriptMessages);
+  const locale = useLocale();
   const [first] = citations;
   if (!first) return null;
   return (
@@ -40,6 +42,8 @@ function Source({ citations }: { citations: Citation[] }): ReactNode {
       <summary className="flex w-fit items-center gap-1.5 text-accent wrap-anywhere">
         <FileText aria-hidden className="size-3.5 shrink-0" />
         {first.slug === null ? `${t.siteFact}: ${first.title}` : first.title}
+        {first.past && <Badge tone="warn">{t.pastEvent}</Badge>}
+        {first.date && <span className="shrink-0 text-muted">{formatDay(first.date, locale)}</span>}
       </summary>
       <div className="mt-1.5 flex flex-col gap-1.5 border-l-2 pl-2.5 text-muted wrap-anywhere">
         {citations.map(({ quote }, index) => (

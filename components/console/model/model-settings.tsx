@@ -8,6 +8,7 @@ import { ConnectionForm } from "./connection-form";
 import { LimitsForm } from "./limits-form";
 import { ModelStatusNotice } from "./model-status-notice";
 import { SearchStatusCard } from "./search-status";
+import { WhatAModelAdds } from "./what-a-model-adds";
 
 export function ModelSettings(): ReactNode {
   const settings = useSettings();
@@ -17,6 +18,7 @@ export function ModelSettings(): ReactNode {
         <div className="flex max-w-3xl flex-col gap-5">
           <ModelStatusNotice linked={false} />
           <ConnectionForm status={status} />
+          <WhatAModelAdds />
           <Loaded query={settings}>{(saved) => <LimitsForm saved={saved} tokensToday={status.tokensToday} />}</Loaded>
           <SearchStatusCard />
         </div>

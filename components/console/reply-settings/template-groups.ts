@@ -6,7 +6,7 @@ export type GroupName = keyof typeof replySettingsMessages.en.groups;
 
 /** Within a group, in the order that a reply says them. */
 export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
-  ["stop", ["stop", "stopRest", "nearest", "offerMessage"]],
+  ["stop", ["stop", "stopUnsure", "stopRest", "nearest", "offerMessage"]],
   [
     "handoff",
     [
@@ -17,6 +17,7 @@ export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
       "someoneThere",
       "nobodyThere",
       "articlesRead",
+      "meanwhile",
       "askHowToReach",
       "askForMessage",
       "contactKnown",
@@ -25,6 +26,7 @@ export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
   ],
   ["contact", ["contactDetails", "urgentLine"]],
   ["pages", ["openPage", "list", "clarify", "more"]],
+  ["dates", ["pastEvent", "pageDate", "pastLabel"]],
   [
     "smallTalk",
     ["greeting", "thanks", "goodbye", "acknowledged", "identity", "cancelled", "nothingToCancel", "alreadySent"],

@@ -28,7 +28,7 @@ export function ChatCard({ chat }: { chat: Chat }): ReactNode {
 
 function Line({ message }: { message: TimelineMessage }): ReactNode {
   const t = useMessages(transcriptMessages);
-  const { role, kind, text } = message;
+  const { role, kind, text, links } = message;
   return (
     <div
       data-role={role}
@@ -44,9 +44,9 @@ function Line({ message }: { message: TimelineMessage }): ReactNode {
         )}
       >
         {role === "assistant" && kind !== "answer" ? (
-          <FoldedReply text={text} />
+          <FoldedReply text={text} links={links} />
         ) : (
-          <MessageText role={role} text={text} />
+          <MessageText role={role} text={text} links={links} />
         )}
       </div>
       <span className="flex h-6 items-center justify-end gap-2 text-xs text-muted">

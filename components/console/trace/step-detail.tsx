@@ -31,6 +31,11 @@ export function StepDetail({ step }: { step: TraceStep }): ReactNode {
         <>
           <p className="text-ink">{step.query}</p>
           <p>{step.found.length > 0 ? t.found(titles(step.found)) : t.foundNothing}</p>
+          {step.by && (
+            <p>
+              {codes.searchedBy[step.by]} {step.why && codes.whyWords[step.why]}
+            </p>
+          )}
         </>
       );
     case "read":

@@ -19,7 +19,7 @@ export function linkToQuote(url: string, quote: string): string {
 }
 
 /** The text of each paragraph, list item and table cell, as the page shows it. */
-function blocksOf(quote: string): string[] {
+export function blocksOf(quote: string): string[] {
   // A row quoted without its table's head is not read as a table.
   const text = /^\s*\|/.test(quote) ? quote.replace(/^[\s|:-]+$/gm, "").replace(/(?<!\\)\|/g, "\n\n") : quote;
   return textOf(Lexer.lex(text))

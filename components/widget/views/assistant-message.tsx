@@ -2,11 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ChatMessage } from "@/lib/contracts/chat";
+import { splitAtCards } from "@/lib/contracts/link-list";
 import type { Chat } from "../chat/chat";
 import { Markdown } from "../text/markdown";
 import { Choices } from "./choices";
 import { DraftCard } from "./draft-card";
 import { LeadForm } from "./lead-form";
+import { PageCards } from "./page-cards";
 import { Sources } from "./sources";
 import { Thumbs } from "./thumbs";
 
@@ -15,7 +17,8 @@ type Props = { chat: Chat; message: FromAssistant; messages: ChatMessage[] };
 
 export function AssistantMessage({ chat, message, messages }: Props): ComponentChildren {
   const { t } = chat;
-  const { draft, citations, kind } = message;
+  const { draft, citations, kind, links = [] } = message;
+  const [before, after] = splitAtCards(message.text, links) ?? [message.text];
   const [isWriting, setWriting] = useState(false);
   const later = messages.slice(messages.indexOf(message) + 1);
   const isLast = later.length === 0;
@@ -25,7 +28,9 @@ export function AssistantMessage({ chat, message, messages }: Props): ComponentC
     <div class="message assistant" data-role="assistant" data-kind={kind}>
       <div class="bubble">
         <span class="unseen">{t.assistant}: </span>
-        <Markdown text={message.text} base={citations.find(({ url }) => url)?.url} />
+        <Markdown text={before} base={citations.find(({ url }) => url)?.url} />
+        {after !== undefined && <PageCards chat={chat} links={links} />}
+        {after && <Markdown text={after} />}
       </div>
       {citations.length > 0 && <Sources chat={chat} citations={citations} />}
       <div class="byline">

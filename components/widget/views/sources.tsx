@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Citation } from "@/lib/contracts/chat";
-import { languageTag } from "@/lib/i18n/locale";
+import { formatDay } from "@/lib/i18n/format-day";
 import type { Chat } from "../chat/chat";
 import { linkToQuote } from "../text/link-to-quote";
 import { SafeLink } from "../text/links";
@@ -25,6 +25,7 @@ export function Sources({ chat, citations }: { chat: Chat; citations: Citation[]
           >
             <Icon name="page" />
             <span>{page.title}</span>
+            {(page.past || page.date) && <small>{page.past ? t.pastEvent : page.date?.slice(0, 4)}</small>}
           </button>
           {page.url && (
             <SafeLink href={linkToQuote(page.url, page.quote)} aria-label={t.openSource(page.title)}>
@@ -54,11 +55,7 @@ function Quotes({ chat: { t, locale }, citations }: { chat: Chat; citations: Cit
           {url && <SafeLink href={linkToQuote(url, quote)}>{t.showOnPage}</SafeLink>}
         </blockquote>
       ))}
-      {date && (
-        <p class="hint">
-          {t.pageDate(new Date(date).toLocaleDateString(languageTag(locale), { dateStyle: "long", timeZone: "UTC" }))}
-        </p>
-      )}
+      {date && <p class="hint">{t.pageDate(formatDay(date, locale))}</p>}
     </div>
   );
 }

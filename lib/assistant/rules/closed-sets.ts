@@ -11,6 +11,8 @@ const HUMAN =
 const TALK =
   "(?:talk|speak|chat) (?:to|with)|(?:connect|transfer)(?: me)? (?:to|with)|put me through to|get me|give me";
 const WISH = "(?:i (?:want|need|would like|wanna)|id like)(?: to)?|(?:can|could|may) (?:i|you)|let me";
+const HERE = "(?:this|the current|the) (?:web ?)?(?:page|article|post)(?: im on| i am on)?";
+const HAN_HERE = "(?:这一?[个篇]?|本|此|当前)(?:页面?|网页|文章?)|这篇";
 
 /** Each is matched against the whole message, folded and without punctuation. */
 const SETS = {
@@ -22,6 +24,7 @@ const SETS = {
   cancel:
     "(?:(?:no|oh|actually|wait) )?(?:cancel(?: that| it| this)?|stop(?: that| it)?|never ?mind|nvm|forget (?:it|that|about it)|abort)|取消|停止?|停下来?|停一下|算了|不用了|不要了|别查了|不问了|算了 ?不用了",
   person: `(?:(?:${WISH}) )?(?:(?:${TALK}) )?${HUMAN}(?: now)?|(?:我要|我想要?|帮我|给我)?(?:转接?到?|找个?|接|联系|呼叫|要)?(?:人工(?:客服|服务|坐席)?|真人(?:客服)?|客服(?:人员)?|工作人员)`,
+  thisPage: `(?:(?:can|could) you )?(?:(?:tell me )?what(?:s| is| does)?(?: on| in)? ${HERE}(?: is)?(?: says?| about| for| cover| mean)?|(?:summari[sz]e|sum up|explain|tell me about|(?:give me )?(?:a |the )?(?:summary|gist|tl ?dr) of) ${HERE}(?: for me)?)|summari[sz]e(?: this)?|tl ?dr|(?:${HAN_HERE})[上里]?的?(?:主要|大概)?(?:是?在?(?:[讲说写有]|介绍|关于)的?[了是些]*|内容是?|是[干做]?)(?:什么|啥)(?:内容|意思)?的?|(?:能|可以)?(?:帮我)?(?:总结|概括|介绍)一?下?(?:${HAN_HERE})的?(?:内容)?吗?`,
   goOn: "(?:tell me )?more|go on|continue|next|the rest|继续|更多|还有|接着说|然后",
   agreed: `(?:(?:${OK}|yes|yeah|yep|sure|可以|是的?|对的?|要) ?)+`,
   declined: "no|nope|not now|不|不用|不要|不是|没有",

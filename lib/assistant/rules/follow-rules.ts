@@ -26,5 +26,5 @@ export async function followFirstRules(turn: Turn): Promise<Outcome | null> {
 /** Messages of a closed set need no reader. Null for any other, though a numbered choice is then spelled out. */
 export async function followRules(turn: Turn): Promise<Outcome | null> {
   const set = closedSetOf(turn.question.message);
-  return (await followPick(set, turn)) ?? smallTalk(set, turn) ?? navigate(turn);
+  return (await followPick(set, turn)) ?? smallTalk(set, turn) ?? navigate(set, turn);
 }

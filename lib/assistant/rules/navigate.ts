@@ -1,12 +1,19 @@
 import "server-only";
 import type { Outcome } from "@/lib/conversations/record-reply";
+import { answerWithPart } from "../quoting/article-parts";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision, wordList } from "../wording/word-decision";
+import type { ClosedSet } from "./closed-sets";
 import { pagesToList, pageToOpen } from "./find-pages";
 
-/** Links to pages, with nothing read. When no page fits, a reader tries: it may know other words for it. */
-export async function navigate(turn: Turn): Promise<Outcome | null> {
-  const { message, library } = turn.question;
+/** The page that the visitor is on, or links to others. When no page fits, a reader tries: it may know other words for it. */
+export async function navigate(set: ClosedSet | undefined, turn: Turn): Promise<Outcome | null> {
+  const { message, library, locale, conversation } = turn.question;
+  if (set === "thisPage") {
+    turn.trace({ type: "rule", rule: set });
+    const here = library.atAddress(conversation.pageUrl ?? "");
+    return wordDecision((here && answerWithPart(here, 0, locale)) ?? { kind: "stop", nearest: [] }, turn);
+  }
   const page = pageToOpen(message, library);
   if (page) {
     turn.trace({ type: "rule", rule: "open" });

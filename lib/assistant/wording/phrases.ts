@@ -1,4 +1,6 @@
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
+import { linkTarget } from "@/lib/contracts/link-list";
+import { formatDay } from "@/lib/i18n/format-day";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import { reminderOfPendingBooking } from "../booking/reminder";
 import type { Question } from "../reader";
@@ -13,10 +15,10 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
 }
 
 /** Numbered, so that "the second one" has something to point at. */
-export function linkList(articles: ArticleLink[]): string {
-  const links = articles.map(({ title, url }) => {
-    const address = url.replace(/[\s()<>\\]/g, (mark) => ({ "(": "%28", ")": "%29" })[mark] ?? encodeURI(mark));
-    return `[${escapeMarkdown(title)}](${address})`;
+export function linkList(articles: ArticleLink[], question: Question): string {
+  const links = articles.map(({ title, url, date, past }) => {
+    const notes = [past && sayTo(question, "pastLabel").replace(/\s+/g, " "), date && formatDay(date, question.locale)];
+    return [`[${escapeMarkdown(title)}](${linkTarget(url)})`, ...notes].filter(Boolean).join(" · ");
   });
   return links.length === 1 ? links.join("") : links.map((link, index) => `${index + 1}. ${link}`).join("\n");
 }

@@ -1,11 +1,12 @@
 import "server-only";
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
+import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import { startBooking } from "../booking/start-booking";
 import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
 import type { Answer, Decision, Question } from "../reader";
-import { toLink } from "../to-link";
 import type { Turn } from "../turn/run-turn";
+import { datedAnswer, datedLinks } from "./dates";
 import { contactLines, linkList, paragraphs, sayTo, withPendingBooking } from "./phrases";
 import { wordHandoff } from "./word-handoff";
 
@@ -29,19 +30,17 @@ async function wordBooking({ words, answered }: Decision & { kind: "booking" }, 
     return wordDecision(answered ? { ...answered, rest: handoff } : handoff, turn);
   }
   const { reply, write } = await startBooking(words, turn.question, turn.visitor, turn.timeZone, turn);
-  return {
-    reply: { ...reply, text: paragraphs(answered?.text, reply.text), citations: answered?.citations ?? [] },
-    write,
-  };
+  const { text, citations = [] } = answered ? datedAnswer(answered, turn.question) : {};
+  return { reply: { ...reply, text: paragraphs(text, reply.text), citations }, write };
 }
 
 async function word(decision: Exclude<Decision, { kind: "booking" }>, turn: Turn): Promise<Outcome> {
   const { question } = turn;
   switch (decision.kind) {
     case "answer":
-      return wordAnswer(decision, turn);
+      return wordAnswer(datedAnswer(decision, question), turn);
     case "stop":
-      return { reply: wordStop(question, "stop", decision.nearest) };
+      return { reply: wordStop(question, decision.nearest.length > 0 ? "stopUnsure" : "stop", decision.nearest) };
     case "handoff":
       return wordHandoff(decision, turn);
     case "clarify":
@@ -67,17 +66,18 @@ async function wordAnswer({ text, citations, rest, more }: Answer, turn: Turn): 
   return { reply: { ...reply, kind: "answer", also: rest.kind, text: paragraphs(text, reply.text), citations }, write };
 }
 
-function wordStop(question: Question, opening: "stop" | "stopRest", nearest: ArticleLink[]): ReplyContent {
+function wordStop(question: Question, opening: TemplateKey, nearest: ArticleLink[]): ReplyContent {
+  const links = nearest.length > 0 ? datedLinks(nearest, question) : undefined;
   return {
     kind: "stop",
     text: paragraphs(
       sayTo(question, opening),
-      nearest.length > 0 && paragraphs(sayTo(question, "nearest"), linkList(nearest)),
+      links && paragraphs(sayTo(question, "nearest"), linkList(links, question)),
       sayTo(question, "offerMessage"),
       ...contactLines(question),
     ),
     citations: [],
-    links: nearest.length > 0 ? nearest.map(toLink) : undefined,
+    links,
     offers: ["message"],
   };
 }
@@ -95,6 +95,11 @@ export function wordList(
   opening: "list" | "clarify" | "openPage",
   articles: ArticleLink[],
 ): ReplyContent {
-  const text = paragraphs(sayTo(question, opening), linkList(articles));
-  return { kind: "answer", text, citations: [], links: articles.map(toLink) };
+  const links = datedLinks(articles, question);
+  return {
+    kind: "answer",
+    text: paragraphs(sayTo(question, opening), linkList(links, question)),
+    citations: [],
+    links,
+  };
 }

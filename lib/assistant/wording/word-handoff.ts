@@ -8,8 +8,8 @@ import { isAnyoneThere } from "@/lib/desk/staff-presence";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import { callBackChoice } from "../booking/reminder";
 import type { Decision, Question } from "../reader";
-import { toLink } from "../to-link";
 import type { Turn } from "../turn/run-turn";
+import { datedLinks } from "./dates";
 import { contactLines, linkList, paragraphs, sayTo } from "./phrases";
 
 const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
@@ -20,25 +20,27 @@ const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
 
 /** The words and the row go together: "I have passed it on" is stored in the transaction that makes it true. */
 export async function wordHandoff(
-  { reason, read = [] }: Decision & { kind: "handoff" },
+  { reason, read = [], nearest = [] }: Decision & { kind: "handoff" },
   { question, visitor, playground }: Turn,
   opening: TemplateKey = OPENINGS[reason] ?? "handoff",
 ): Promise<Outcome> {
   const { message, settings, locale, conversation } = question;
   const [typed] = findContacts(message, settings.phoneRegion, locale);
   const contact = typed ?? visitor.contact;
+  const links = datedLinks(read.length > 0 ? read : nearest, question);
+  const leadIn = read.length > 0 ? "articlesRead" : "meanwhile";
   return {
     reply: {
       kind: "handoff",
       text: paragraphs(
         sayTo(question, opening),
         reason === "person" && sayTo(question, (await isAnyoneThere()) ? "someoneThere" : "nobodyThere"),
-        read.length > 0 && paragraphs(sayTo(question, "articlesRead"), linkList(read)),
+        links.length > 0 && paragraphs(sayTo(question, leadIn), linkList(links, question)),
         howToReach(question, contact),
         ...contactLines(question),
       ),
       citations: [],
-      links: read.length > 0 ? read.map(toLink) : undefined,
+      links: links.length > 0 ? links : undefined,
       choices: settings.bookingEnabled ? [callBackChoice(question)] : undefined,
       offers: ["message"],
     },

@@ -8,6 +8,7 @@ export type Place = {
   name: string;
   isIndex: boolean;
   isDraft: boolean;
+  isPost: boolean;
   date?: string;
   title: string;
   slug: string;
@@ -26,6 +27,7 @@ export function placeOf(path: string): Place {
     name,
     isIndex,
     isDraft: /(^|\/)_drafts\//.test(path),
+    isPost: /(^|\/)(_posts|content\/(posts?|blog|news))\//.test(path) && !/(^|\/)_index\.\w+$/.test(path),
     date,
     title: name.replace(/[-_]+/g, " ").trim() || "index",
     slug: slugFrom([...segments.slice(0, -1), name].join("/") || "index"),

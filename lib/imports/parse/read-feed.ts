@@ -27,6 +27,7 @@ export function readFeed(xml: string, url: string): FeedEntry[] {
       summary,
       url: address,
       date: statedDate(date),
+      markup: { type: "post" as const },
       slug: slugFrom(title),
       published: true,
     };

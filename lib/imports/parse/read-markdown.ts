@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { PageMarkup } from "@/lib/contracts/articles";
 import type { Found } from "../reading";
 import { chosenSlug } from "../slugs";
 import { oneLine } from "../text";
@@ -35,9 +36,18 @@ export function readMarkdown(text: string, place: Place, permalink: string): Fou
     summary: field("summary", "description", "excerpt"),
     url,
     date: statedDate(field("lastmod", "updated", "last_modified_at", "date") ?? place.date),
+    markup: markupOf(field, place),
     slug: slug ? chosenSlug(slug) : place.slug,
     published: !place.isDraft && flag("draft") !== true && flag("published") !== false,
   };
+}
+
+function markupOf(field: (...names: string[]) => string | undefined, { isPost }: Place): PageMarkup | undefined {
+  const layout = `${field("layout")} ${field("type")}`;
+  const lastDay = statedDay(field("end_date", "enddate", "event_date", "eventdate", "start_date", "startdate"));
+  if (/\bevent\b/i.test(layout)) return { type: "event", ...(lastDay && { lastDay }) };
+  if (/\bpage\b/i.test(layout)) return { type: "page" };
+  return isPost || /\b(posts?|blog|news)\b/i.test(layout) ? { type: "post" } : undefined;
 }
 
 /** A date or a number is taken as it was written: parsed, 1.10 loses its zero and a date its zone. */

@@ -10,7 +10,9 @@ export function statedDate(stated: string | null | undefined): string | undefine
   const day = statedDay(text);
   if (!day) return undefined;
   const instant = HAS_ZONE.test(text) ? Date.parse(text) : NaN;
-  return Number.isNaN(instant) ? `${day}T12:00:00.000Z` : new Date(instant).toISOString();
+  const exact = Number.isNaN(instant) ? "" : new Date(instant).toISOString();
+  // Days are shown in UTC, where an early morning in Beijing is still the day before.
+  return exact.startsWith(day) ? exact : `${day}T12:00:00.000Z`;
 }
 
 /** YYYY-MM-DD, on the writer's own calendar. */

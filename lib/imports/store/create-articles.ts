@@ -28,8 +28,8 @@ export async function createArticles(
     return { ...article, id, slug };
   });
   await transaction.article.createMany({
-    data: rows.map(({ id, slug, version: { content, sourceDate, published } }) => {
-      return { ...content, id, slug, sourceDate, published, sourceId, origin: "imported" as const };
+    data: rows.map(({ id, slug, version: { content, sourceDate, markup, published } }) => {
+      return { ...content, id, slug, sourceDate, markup, published, sourceId, origin: "imported" as const };
     }),
   });
   await transaction.sourcePage.createMany({

@@ -16,7 +16,7 @@ export async function storeFound(transaction: Transaction, into: Destination, ar
     where: { key: { in: arrivals.map(({ reading }) => reading.key) } },
     omit: { offered: true },
     include: {
-      article: { select: { id: true, slug: true, published: true, sourceDate: true } },
+      article: { select: { id: true, slug: true, published: true, sourceDate: true, markup: true, editedAt: true } },
       source: { select: { kind: true } },
     },
   });

@@ -1,12 +1,13 @@
 import "server-only";
+import { isDeepStrictEqual } from "node:util";
 import type { Transaction } from "@/lib/db/database";
-import { Prisma, type SourcePage } from "@/lib/db/generated/client";
+import { type Article, Prisma, type SourcePage } from "@/lib/db/generated/client";
 import { REASONS } from "../reasons";
 import type { Outcome } from "./record-entries";
 import { hashOfContent, type Version } from "./version";
 
 export type KnownPage = Omit<SourcePage, "offered"> & {
-  article: { id: string; slug: string; published: boolean; sourceDate: Date | null } | null;
+  article: Pick<Article, "id" | "slug" | "published" | "sourceDate" | "markup" | "editedAt"> | null;
 };
 
 export const NO_CONFLICT = { conflict: null, offered: Prisma.DbNull, declined: null };
@@ -24,12 +25,18 @@ export async function updateArticle(transaction: Transaction, page: KnownPage, v
   // The source's draft flag is followed until the owner sets another.
   const published = article.published === page.published ? version.published : article.published;
   if (version.hash === page.hash) {
-    const isRedated = version.sourceDate !== (article.sourceDate?.toISOString() ?? null);
+    const heldDate = article.sourceDate?.toISOString() ?? null;
+    // The owner may have set the date, and the page's text has not changed since.
+    const sourceDate = article.editedAt ? heldDate : version.sourceDate;
+    const isRedescribed = sourceDate !== heldDate || !isDeepStrictEqual(version.markup ?? null, article.markup);
     if (page.conflict || version.published !== page.published) {
       await transaction.sourcePage.updateMany({ where, data: { ...NO_CONFLICT, published: version.published } });
     }
-    if (isRedated || published !== article.published) {
-      await transaction.article.updateMany({ where: { slug }, data: { sourceDate: version.sourceDate, published } });
+    if (isRedescribed || published !== article.published) {
+      await transaction.article.updateMany({
+        where: { slug },
+        data: { sourceDate, markup: version.markup ?? Prisma.DbNull, published },
+      });
     }
     return { outcome: published === article.published ? "unchanged" : "updated", slug };
   }
@@ -47,12 +54,12 @@ export async function takeVersion(
   transaction: Transaction,
   pageId: string,
   slug: string,
-  { content, sourceDate, hash, ...source }: Version,
+  { content, sourceDate, markup, hash, ...source }: Version,
   published: boolean,
 ): Promise<void> {
   await transaction.article.updateMany({
     where: { slug },
-    data: { ...content, sourceDate, published, editedAt: null },
+    data: { ...content, sourceDate, markup: markup ?? Prisma.DbNull, published, editedAt: null },
   });
   await transaction.sourcePage.updateMany({
     where: { id: pageId },

@@ -1,4 +1,5 @@
 import { articleColumns } from "@/lib/articles/article-columns";
+import type { PageMarkup } from "@/lib/contracts/articles";
 import { LIMITS } from "@/lib/contracts/limits";
 import { storable } from "@/lib/db/storable";
 import type { Text } from "@/lib/i18n/locale";
@@ -10,18 +11,25 @@ import { clip, oneLine } from "../text";
 type Content = ReturnType<typeof articleColumns>;
 
 /** An article as its source has it, ready to store. */
-export type Version = { content: Content; sourceDate: string | null; slug: string; published: boolean; hash: string };
+export type Version = {
+  content: Content;
+  sourceDate: string | null;
+  markup?: PageMarkup;
+  slug: string;
+  published: boolean;
+  hash: string;
+};
 
 const EXCERPT_CHARACTERS = 600;
 
-export function versionOf({ title, body, summary = "", url, date, slug, published }: Found): Version {
+export function versionOf({ title, body, summary = "", url, date, markup, slug, published }: Found): Version {
   const content = articleColumns({
     title: storable(clip(oneLine(title), 500)) || slug,
     body: storable(body),
     summary: storable(clip(summary.trim(), 2_000)),
     url: url && url.length <= 2_000 ? storable(url) : null,
   });
-  return { content, sourceDate: date ?? null, slug, published, hash: hashOfContent(content) };
+  return { content, sourceDate: date ?? null, markup, slug, published, hash: hashOfContent(content) };
 }
 
 /** The limits of any article. */

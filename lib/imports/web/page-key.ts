@@ -1,8 +1,8 @@
 import { unescape } from "node:querystring";
+import { TRACKING } from "@/lib/contracts/path-of-address";
 import { boundedKey } from "../keys";
 import { slugFrom } from "../slugs";
 
-const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id|_ga|_gl|ref|spm|from|phpsessid|jsessionid|replytocom)$/i;
 const INDEX_PAGE = /\/(index|default)\.(html?|php|aspx?)$/i;
 
 /** The same for every spelling of one page's address: scheme, "www.", escapes, index page, last slash and tracking. */

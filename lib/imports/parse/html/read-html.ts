@@ -6,12 +6,13 @@ import { findContent } from "./find-content";
 import { findFacts } from "./find-facts";
 import { isListing } from "./is-listing";
 import { linkedData, textsOf, type Thing } from "./linked-data";
+import { markupOf, microdata, openGraphOf } from "./page-markup";
 import { namesOfPage } from "./page-title";
 import { all, metaContents, parseFragment, textOf, webAddressOf } from "./parse-html";
 import { toMarkdown } from "./to-markdown";
 
 export type HtmlPage = {
-  content: Pick<Found, "title" | "body" | "summary" | "date">;
+  content: Pick<Found, "title" | "body" | "summary" | "date" | "markup">;
   /** Why it is no article, if it is none. */
   problem?: "listing" | "needsScript" | "empty" | "notFoundPage";
   /** Its directions to robots, such as "noindex, nofollow". */
@@ -50,6 +51,8 @@ export function readHtml(html: string, url: string | undefined): HtmlPage {
   // Generators copy a page's description from its front matter, Markdown links and all.
   const summary = metaContents(root, "description", "og:description")[0]?.replace(/\[([^[\]]+)\]\([^\s()]+\)/g, "$1");
   const date = dateOf(root, things);
+  const described = [...things, ...microdata(root)];
+  const openGraph = openGraphOf(root);
   const hasScript = root.querySelector('script:not([type="application/ld+json"])') !== null;
 
   dropChrome(root);
@@ -63,7 +66,8 @@ export function readHtml(html: string, url: string | undefined): HtmlPage {
     listing: isListing(content, url),
   };
   const problem = (Object.keys(problems) as (keyof typeof problems)[]).find((name) => problems[name]);
-  return { ...around, problem, content: { title, body: toMarkdown(content, base), summary, date } };
+  const markup = markupOf(described, openGraph, title);
+  return { ...around, problem, content: { title, body: toMarkdown(content, base), summary, date, markup } };
 }
 
 /** When it last changed, else when it was published. */
