@@ -29,11 +29,14 @@ test("starters are the firm's own pages, the most asked for first", () => {
     "Get in touch",
     "What it costs",
     "Can I bring a dog?",
-    "The garden",
   ]);
 });
 
 test("starters follow an admin's corrections", () => {
-  const standings = [{ path: "/garden", standing: "past" as const }];
-  expect(defaultStarters(library, { standings, timeZone: "UTC" }, "en")).not.toContain("The garden");
+  const standings = [{ path: "/fees", standing: "past" as const }];
+  expect(defaultStarters(library, { standings, timeZone: "UTC" }, "en")).toEqual([
+    "Get in touch",
+    "Can I bring a dog?",
+    "The garden",
+  ]);
 });

@@ -8,7 +8,7 @@ import { plainText } from "@/lib/search/plain-text";
 
 const OWN_PAGES_READ = 500;
 const LONGEST_TITLE = 60;
-const OFFERED = 4;
+const OFFERED = 3;
 const LEAST_BYTES = 80;
 const ORDER: (Topic | "question" | undefined)[] = [
   "contact",
