@@ -47,8 +47,8 @@ function requestDespite(
   const isFar = found.kind === "stop" && found.nearest.length === 0;
   const isPriced = found.kind === "answer" && A_PRICE.test(found.text);
   if (name === "list-price" && !isPriced && (isFar || !givesPrice(findings, question))) return "price";
-  // By words alone a site may only seem silent, which is enough where money is asked back or off.
-  const isSilent = isFar && (findings.by === "meaning" || request === "refund" || request === "discount");
+  // By words alone a site may only seem silent, which is enough for a refund or its terms.
+  const isSilent = isFar && (findings.by === "meaning" || name === "terms" || request === "refund");
   if (isSilent && ifUnwritten >= NEEDED.overSilence) return request;
   // No page answers a wish to be called.
   const isOpen = found.kind === "stop" || name === "call-back" || name === "person";
