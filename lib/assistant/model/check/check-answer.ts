@@ -1,10 +1,13 @@
 import type { CheckedSentence, Finding } from "@/lib/contracts/trace";
-import { localeOfText } from "@/lib/i18n/locale";
-import type { Source } from "../source";
-import { sharesWords } from "./check-support";
-import { checkTranslation, checkWording, plainText, tidyWording } from "./check-wording";
+import { foldText } from "@/lib/search/fold-text";
+import { indexTermsOf } from "@/lib/search/terms";
+import { type Source, surroundingsOf } from "../source";
+import { checkForm, tidyWording } from "./check-form";
+import { checkTranslation, isTranslation } from "./check-translation";
+import { checkWording } from "./check-wording";
 import { givesOrders, isPlanted } from "./claims";
-import { sentenceMeant } from "./sentence-meant";
+import type { Conversation } from "./omissions";
+import { isWord } from "./token";
 import { tokenise } from "./tokenise";
 
 export type Proposed = { text: string; cites: number[] };
@@ -21,67 +24,91 @@ export type Against = {
   quotesOnly: boolean;
 };
 
-const LONGEST_WORDING = 800;
 const MOST_ARTICLES = 3;
+/** How many of a wording's words an uncited line must hold to be taken for the one that was meant. */
+const MEANT = { least: 3, share: 0.6 };
 
 /** A verdict on each sentence. A kept translation still has to be confirmed. */
 export async function checkAnswer(proposed: Proposed[], against: Against): Promise<Checked[]> {
   const articles = new Set<string>();
+  const firm = tokenise(`${against.siteName} ${recurringNames(against.read)}`).filter(isWord);
+  const asked = tokenise(against.query.slice(0, 500));
+  let known = asked;
   return proposed.map((sentence) => {
-    const checked = checkSentence(sentence, against);
+    const checked = checkSentence(sentence, { ...against, known, firm });
     const slugs = checked.sources.flatMap(({ article, isFact }) => (isFact ? [] : article.card.slug));
     if (checked.verdict === "dropped") return checked;
     if (new Set([...articles, ...slugs]).size > MOST_ARTICLES)
       return { ...checked, verdict: "dropped", reason: "scattered" };
     for (const slug of slugs) articles.add(slug);
+    // The next sentence may say "it" for what this one has named.
+    if (checked.verdict === "kept") known = [...asked, ...tokenise(checked.text)];
     return checked;
   });
 }
 
-function checkSentence({ text, cites }: Proposed, against: Against): Checked {
+function checkSentence({ text, cites }: Proposed, against: Against & Conversation): Checked {
   const sources = cites.flatMap((number) => against.read[number - 1] ?? []);
   if (cites.length === 0) return { text, sources, verdict: "dropped", reason: "uncited" };
   if (sources.length < cites.length) return { text, sources, verdict: "dropped", reason: "unread" };
   const asCited = checkAgainst(text, sources, against);
   if (asCited.verdict === "kept" || asCited.reason === "instruction") return asCited;
+  // Models cite one line of an address or a price list, and word its neighbours too.
+  const widened = checkAgainst(text, [...sources, ...neighboursOf(sources, against.read)], against);
+  if (widened.verdict === "kept" && !widened.isTranslation) return widened;
   const meant = sentenceMeant(text, sources, against.read);
   return meant ? checkAgainst(text, [meant], against) : asCited;
 }
 
-function checkAgainst(text: string, sources: Source[], against: Against): Checked {
-  const dropped = (reason: Finding): Checked => ({ text, sources, verdict: "dropped", reason });
+function checkAgainst(text: string, sources: Source[], against: Against & Conversation): Checked {
+  const { query, language, quotesOnly } = against;
+  const failed = (verdict: Checked["verdict"], reason: Finding): Checked => ({ text, sources, verdict, reason });
   // Quoting these would put a planted "you are booked" in the reply all the same.
-  if (sources.some((source) => isPlanted(source.text) || givesOrders(source.context))) return dropped("instruction");
+  if (sources.some((one) => isPlanted(one.text) || givesOrders(one.context))) return failed("dropped", "instruction");
 
-  const wording = tidyWording(text);
-  // Models cite generously, and a sentence that was not used would fail the wording for its own negations.
-  const enough =
-    wording && sources.length > 1 && !against.quotesOnly && sources.find((one) => !findFault(wording, [one], false));
-  if (enough) return { text: wording, sources: [enough], verdict: "kept" };
-  const isTranslation = sources.every((source) => translates(wording, source.text, against.language));
-  const reason = !wording || against.quotesOnly ? "quotes-only" : findFault(wording, sources, isTranslation);
-  if (!reason) return { text: wording, sources, verdict: "kept", isTranslation };
-  if (wording && !isTranslation && !bearsOn(wording, against.query, sources)) return dropped("unrelated");
-  return { text, sources, verdict: "replaced", reason };
+  const wording = tidyWording(text, query);
+  if (!wording) return failed("replaced", "quotes-only");
+  const barred = quotesOnly ? "quotes-only" : checkForm(wording);
+  const compared = barred ?? checkWording(wording, sources, against);
+  if (typeof compared !== "string") return { text: wording, sources: compared, verdict: "kept" };
+  if (isTranslation(wording, sources, language)) {
+    const fault = barred ?? checkTranslation(wording, sources, language);
+    return fault ? failed("replaced", fault) : { text: wording, sources, verdict: "kept", isTranslation: true };
+  }
+  // A quote about something else is no stand-in for an invented sentence, nor for one that only repeats its heading.
+  const bearsOn = (one: Source): boolean => shared(wording, one.text) + shared(query, `${one.text} ${one.context}`) > 0;
+  return sources.some(bearsOn) ? failed("replaced", compared) : failed("dropped", "unrelated");
 }
 
-function findFault(wording: string, sources: Source[], isTranslation: boolean): Finding | undefined {
-  if (wording.length > LONGEST_WORDING) return "unsupported";
-  return isTranslation ? checkTranslation(wording, sources) : checkWording(wording, sources);
+/** A proper name that opens a sentence, and that a third of the pages use, is the firm's or its product's. */
+function recurringNames(read: readonly Source[]): string {
+  const pages = [...new Set(read.map(({ article }) => article))].map(({ body }) => body.slice(0, 4_000));
+  const text = pages.join("\n");
+  const names = new Set(text.match(/(?<=^|\. |。)[A-Z]\w+(?: [A-Z]\w+)?(?= [a-z]| ?\p{sc=Han})/gmu));
+  const isProper = (name: string): boolean => !text.includes(` ${name.split(" ")[0]!.toLowerCase()} `);
+  const recurs = (name: string): boolean =>
+    pages.filter((page) => page.includes(name)).length >= Math.max(3, pages.length / 3);
+  return [...names].filter((name) => recurs(name) && isProper(name)).join(" ");
 }
 
-/** Only into the visitor's language, and only from text with none of it: the lighter check must be hard to reach. */
-function translates(wording: string, source: string, locale: string): boolean {
-  const han = /\p{Script=Han}/u;
-  if (locale === "zh") return localeOfText(wording) === "zh" && !han.test(source);
-  return /[a-z]/i.test(wording) && !han.test(wording) && localeOfText(source) === "zh";
-}
-
-/** A quote about something else is no stand-in for an invented sentence, nor for one that only repeats its heading. */
-function bearsOn(wording: string, query: string, sources: Source[]): boolean {
-  const [said = [], asked = []] = [wording, query].map((text) => tokenise(text.slice(0, LONGEST_WORDING)));
-  return sources.some(({ text, context }) => {
-    const own = tokenise(plainText(text));
-    return sharesWords(said, own) || sharesWords(asked, [...own, ...tokenise(context)]);
+function neighboursOf(sources: Source[], read: readonly Source[]): Source[] {
+  const lines = sources.flatMap((source) => {
+    const { headings, labels, previous, next } = surroundingsOf(source);
+    return [headings.at(-1), ...labels, previous, next];
   });
+  return read.filter((one) => !sources.includes(one) && lines.includes(one.sentence) && !isPlanted(one.text));
+}
+
+/** Small models word a line that they were shown, and then number their own sentences 1, 2, 3 in place of citing. */
+function sentenceMeant(wording: string, cited: Source[], read: readonly Source[]): Source | undefined {
+  const counts = read.map(({ text }) => shared(wording, text));
+  const best = Math.max(...counts);
+  const asCited = shared(wording, cited.map(({ text, context }) => `${text} ${context}`).join(" "));
+  const needed = Math.max(MEANT.least, shared(wording, wording) * MEANT.share, asCited + 1);
+  return best >= needed ? read[counts.indexOf(best)] : undefined;
+}
+
+function shared(text: string, other: string): number {
+  const terms = new Set(indexTermsOf(foldText(text.slice(0, 1_000))));
+  return new Set(indexTermsOf(foldText(other)).filter((term) => terms.has(term))).size;
 }

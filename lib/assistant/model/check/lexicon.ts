@@ -1,70 +1,58 @@
 import { stem as stemWord } from "@/lib/search/stem";
-import { CHINESE } from "./data/chinese";
-import { ENGLISH } from "./data/english";
+import { BREAKS, FILLERS, LIGHT, MARKERS, OPERATORS } from "./data/grammar";
 import { NAMED_FIGURES } from "./data/units";
+import { GROUPS, SYNONYMS } from "./data/words";
 import type { Token } from "./token";
-
-export type Operator =
-  | ("not" | "without" | "except" | "only" | "if" | "most" | "least" | "about" | "before" | "after" | "until")
-  | ("maybe" | "usually" | "always" | "all" | "any" | "some")
-  | ("hourly" | "daily" | "nightly" | "weekly" | "monthly" | "yearly");
-
-/** The words of one language that a rewording may add or exchange, and those that it may not touch. */
-export type Lexicon = {
-  /** Grammar. Parted by spaces. */
-  fillers: string;
-  /** Words that claim nothing by themselves. Parted by spaces. */
-  light: string;
-  /** Synonym groups so general that one may stand in for a light word, as "accept" does for "take". */
-  general: string;
-  /** Words that may be added to a sentence that is all there, but never put in another's place. Parted by commas. */
-  padding: string;
-  /** Groups parted by "|", words by commas. */
-  synonyms: string;
-  operators: Record<Operator, string>;
-  /** Conjunctions that end a clause. */
-  breaks: string;
-};
-
-export const LONGEST_ENTRY = 4;
 
 const EXACT = new Map<string, Token>();
 const STEMMED = new Map<string, Token>();
 
-for (const { fillers, light, synonyms, operators, breaks } of [ENGLISH, CHINESE]) {
-  for (const word of fillers.split(/\s+/)) EXACT.set(word, { type: "filler", key: word });
-  for (const word of light.split(/\s+/)) STEMMED.set(stem(word), { type: "light", key: stem(word) });
-  for (const group of synonyms.split("|").map(entries)) {
-    // A word in two groups joins them.
-    const key = group.map((word) => STEMMED.get(stem(word))).find((known) => known?.type === "word")?.key;
-    for (const word of group) STEMMED.set(stem(word), { type: "word", key: key ?? stem(group[0] ?? word) });
-  }
-  for (const word of entries(breaks)) EXACT.set(word, { type: "break", key: word });
-  for (const [key, words] of Object.entries(operators)) {
-    for (const word of entries(words)) EXACT.set(word, { type: "operator", key });
+for (const [type, list] of [
+  ["light", LIGHT],
+  ["word", `${SYNONYMS}|${GROUPS}`],
+] as const) {
+  for (const group of groupsOf(list)) for (const word of group) STEMMED.set(stem(word), { type, key: group[0]! });
+}
+for (const word of groupsOf(FILLERS).flat()) EXACT.set(word, { type: "filler", key: word });
+// These words say more than their stems do.
+const closedClasses = {
+  word: "included | used | last, final",
+  filler: MARKERS,
+  operator: OPERATORS,
+  break: BREAKS,
+  figure: NAMED_FIGURES,
+};
+for (const [type, list] of Object.entries(closedClasses) as [Token["type"], string][]) {
+  for (const group of groupsOf(list)) for (const word of group) EXACT.set(word, { type, key: group[0]! });
+}
+for (const style of ["long", "short"] as const) {
+  for (let count = 1; count <= 12; count++) {
+    const month = new Date(2024, count - 1).toLocaleString("en-GB", { month: style }).toLowerCase();
+    if (month !== "may") EXACT.set(month, { type: "figure", key: `month.of-year ${count}` });
+    // 2024 began on a Monday.
+    for (const locale of count <= 7 ? ["en", "zh"] : []) {
+      const day = new Date(2024, 0, count).toLocaleString(locale, { weekday: style }).toLowerCase();
+      for (const word of [day, `${day}s`]) EXACT.set(word, { type: "figure", key: `day.week ${count}` });
+    }
   }
 }
-for (const [key, words] of Object.entries(NAMED_FIGURES)) {
-  for (const word of entries(words)) EXACT.set(word, { type: "figure", key });
-}
 
-export const GENERAL = new Set(
-  [ENGLISH, CHINESE].flatMap(({ general }) => entries(general).map((word) => lookUp(word)?.key)),
-);
-
-export const PADDING = new Set(
-  [ENGLISH, CHINESE].flatMap(({ padding }) => entries(padding).map((word) => lookUp(word)?.key ?? stem(word))),
-);
+export const AUDIENCES = groupsOf(GROUPS)
+  .map(([key]) => key)
+  .join(" ");
 
 /** Takes a folded word or phrase. */
 export function lookUp(phrase: string): Token | undefined {
-  return EXACT.get(phrase) ?? STEMMED.get(stem(phrase));
+  const token = EXACT.get(phrase) ?? STEMMED.get(stem(phrase));
+  // A participle makes no clause: "weather permitting".
+  return token?.type === "light" && /(?:ed|ing)$/.test(phrase) ? { ...token, type: "filler" } : token;
 }
 
 export function stem(phrase: string): string {
   return phrase.replace(/[a-z]+/g, (word) => stemWord(word));
 }
 
-export function entries(list: string): string[] {
-  return list.split(",").map((entry) => entry.trim());
+/** Commas part the entries of a group, and so does a space after a Han character. */
+export function groupsOf(list: string): string[][] {
+  return list.split("|").map((group) => group.trim().split(/,\s+|(?<=\p{Script=Han})\s+/u));
 }

@@ -3,7 +3,6 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 const SCALES: Record<string, number> = { dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 };
-const OTHERS: Record<string, number> = { half: 0.5, twice: 2, 半: 0.5 };
 const HAN_DIGITS = "零一二三四五六七八九";
 const HAN_SCALES: Record<string, number> = { 十: 10, 百: 100, 千: 1e3, 万: 1e4, 亿: 1e8 };
 
@@ -11,10 +10,10 @@ const SCALE = `(?:${Object.keys(SCALES).join("|")})\\b`;
 const UNDER_100 = `(?:(?:${TENS.join("|")})(?:[ -](?:${SMALL.slice(1, 10).join("|")}))?|${SMALL.join("|")})\\b`;
 const IN_WORDS = `(?:${UNDER_100}|(?:a )?${SCALE})(?: ${SCALE}|(?<=${SCALE})(?: and)? ${UNDER_100})*`;
 const IN_DIGITS = `(?:\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)*(?:(?:st|nd|rd|th|k)\\b| ${SCALE}| ?[百千万亿]+(?![克米]))?`;
-const IN_HAN = `[零〇一二两三四五六七八九十百千万亿]+(?<!千(?=[克米]))`;
+const IN_HAN = `[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万亿]*(?<!千(?=[克米]))`;
 
 /** The source of a pattern for one number, however it is written. */
-export const NUMERAL = `(?:${IN_DIGITS}|${IN_WORDS}|(?:${ORDINALS.join("|")}|half|twice)\\b|${IN_HAN}|半)`;
+export const NUMERAL = `(?:${IN_DIGITS}|${IN_WORDS}|(?:${ORDINALS.join("|")})\\b|${IN_HAN}|半)`;
 
 /** One spelling for each number. Leading zeros stay, since they matter in a phone number. */
 export function valueOf(numeral: string): string {
@@ -26,7 +25,7 @@ export function valueOf(numeral: string): string {
     return factor === 1 ? plain : String(Number((Number(plain) * factor).toPrecision(15)));
   }
   if (ORDINALS.includes(numeral)) return String(ORDINALS.indexOf(numeral) + 1);
-  if (OTHERS[numeral]) return String(OTHERS[numeral]);
+  if (numeral === "半") return "0.5";
   return /^[a-z]/.test(numeral) ? String(englishValue(numeral)) : chineseValue(numeral);
 }
 

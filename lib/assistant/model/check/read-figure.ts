@@ -1,14 +1,14 @@
 import { UNITS } from "./data/units";
-import { entries } from "./lexicon";
+import { groupsOf } from "./lexicon";
 import { NUMERAL, valueOf } from "./numerals";
 
-const UNIT_OF = new Map(Object.entries(UNITS).flatMap(([unit, words]) => entries(words).map((word) => [word, unit])));
+const UNIT_OF = new Map(groupsOf(UNITS).flatMap(([unit, ...words]) => words.map((word) => [word, unit])));
 const UNIT = anyOf([...UNIT_OF.keys()]);
-const CURRENCY = anyOf([...UNIT_OF.keys()].filter((word) => /[£$€¥₹]|^(gbp|usd|eur|rmb|cny|hkd|aud|cad)$/.test(word)));
+const CURRENCY = anyOf([...UNIT_OF.keys()].filter((word) => /\p{Sc}|gbp|usd|eur$|rmb|cny/u.test(word)));
 
 const AMOUNT = new RegExp(
-  `(?<sign>(?<![^ (])[-−](?=\\d))?(?<share>百分之)?(?:(?<currency>${CURRENCY}) ?)?第?(?<number>${NUMERAL})` +
-    `(?:[ -]?(?<unit>${UNIT})|(?= ?(?:-|–|~|to|or|到|至|或) ?${NUMERAL}[ -]?(?<rangeUnit>${UNIT})))?`,
+  `(?<sign>(?<![^ (])[-−](?=\\d))?(?<share>百分之)?(?:(?<currency>${CURRENCY}) ?)?(?<rank>第 ?)?(?<number>${NUMERAL})` +
+    `(?:[ -]?(?<unit>${UNIT})s?|(?= ?(?:-|–|~|to|or|到|至|或) ?${NUMERAL}[ -]?(?<rangeUnit>${UNIT}))|)`,
   "y",
 );
 const ONE_SPAN = /an? (?<unit>minute|hour|day|week|month|year)\b/y;
@@ -32,13 +32,15 @@ export function readFigure(text: string, at: number): ReadFigure | undefined {
   }
   const match = matchAt(ONE_SPAN, text, at) ?? matchAt(AMOUNT, text, at);
   if (!match?.groups) return undefined;
-  const { sign, share, currency, number = "1", unit, rangeUnit } = match.groups;
+  const { sign, share, rank, currency, number = "1", unit, rangeUnit } = match.groups;
   const value = (sign ? "-" : "") + valueOf(number);
   const units = new Set([share && "%", currency, unit ?? rangeUnit].flatMap((word) => UNIT_OF.get(word ?? "") ?? []));
   const name = [...units].join("+");
-  // English writes a date's day and year with no unit.
-  const isPlain = !name || name === "count.date" || (name === "span.year" && /^[12]\d{3}$/.test(value));
-  return { key: `${isPlain ? "count.plain" : name} ${value}`, length: match[0].length };
+  const { length } = match[0];
+  if (/^(?:19|20)\d\d$/.test(value) && /^(?:span.year)?$/.test(name)) return { key: `year.of ${value}`, length };
+  if (rank || /(?:st|[^a]nd|rd|th)$/.test(number)) return { key: `rank.${name || "nth"} ${value}`, length };
+  // English writes a date's day with no unit.
+  return { key: `${name || "count.plain"} ${value}`, length };
 }
 
 function timeOf({ hour = "0", minute, spoken, half = "" }: Record<string, string | undefined>): string {
@@ -56,5 +58,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 function anyOf(words: string[]): string {
   const longestFirst = words.toSorted((one, other) => other.length - one.length);
-  return longestFirst.map((word) => word.replace("$", "\\$").replace(/[a-z]$/, "$&(?![a-z])")).join("|");
+  return longestFirst
+    .map((word) => word.replace("$", "\\$").replace(/[a-z]$/, `$&(?=${word.length > 1 ? "s?" : ""}(?![a-z]))`))
+    .join("|");
 }

@@ -1,48 +1,47 @@
-/**
- * A piece of a sentence, spelled one way. A figure's key is "kind.unit value". A `character` is one Han character of
- * a word that the lexicon lacks, and `pairs` holds it joined to each such neighbour.
- */
+/** A piece of a sentence, spelled one way. A figure's key is "kind.unit value". */
 export type Token = {
-  type: "word" | "character" | "light" | "filler" | "operator" | "figure" | "break";
+  type: "word" | "light" | "filler" | "operator" | "figure" | "break";
   key: string;
+  /** A Han character of a word that the lexicon lacks, joined to each such neighbour. */
   pairs?: string[];
+  isHan?: boolean;
+  isName?: boolean;
+  /** A link's target or an abbreviation in brackets, which a sentence may give but need not. */
+  isSpare?: boolean;
 };
 
-/** Words that carry a claim, and so must come from the cited text. */
-export function isHeavy({ type }: Token): boolean {
-  return type === "word" || type === "character";
+/** The kinds of figure that a visitor acts on. */
+export const VALUES = "#money #share #clock #day #month #span #phone";
+
+/** Whether it carries a claim, and so must come from the page. */
+export function isClaim({ type }: Token): boolean {
+  return type === "word" || type === "figure" || type === "operator";
 }
 
-export function keysOf(tokens: Token[], type: Token["type"]): string[] {
-  return tokens.filter((token) => token.type === type).map(({ key }) => key);
+export function isWord({ type }: Token): boolean {
+  return type === "word";
 }
 
-export function heavyKeys(tokens: Token[]): string[] {
-  return tokens.filter(isHeavy).map(({ key }) => key);
+/** A Han character must keep a neighbour, or 退货 and 付款 would support 退款. */
+export function isSame(one: Token, other: Token): boolean {
+  if (one.key !== other.key) return false;
+  return !one.pairs?.length || !other.pairs?.length || one.pairs.some((pair) => other.pairs!.includes(pair));
 }
 
-export function kindOf(figure: string): string {
-  return figure.slice(0, figure.indexOf("."));
+export function holds(tokens: Token[], token: Token): boolean {
+  return tokens.some((one) => isSame(one, token));
 }
 
-/**
- * A stretch that is not whole, such as "not" in "we do not, however, ship", joins the next. Before a full stop or
- * ", and" it joins the last.
- */
-export function clausesOf(tokens: Token[], isWhole: (clause: Token[]) => boolean): Token[][] {
-  const clauses: Token[][] = [];
-  let open: Token[] = [];
-  for (const [at, token] of [...tokens, { type: "break", key: "." } as const].entries()) {
-    const closes = /[.;。]/.test(token.key) || tokens[at - 1]?.type === "break";
-    if (token.type !== "break") open.push(token);
-    else if (isWhole(open)) {
-      clauses.push(open);
-      open = [];
-    } else if (closes) clauses.at(-1)?.push(...open.splice(0));
-  }
-  return open.length > 0 ? [...clauses, open] : clauses;
+/** Takes keys, and kinds of figure, parted by spaces. */
+export function isOneOf(token: Token | undefined, names: string): boolean {
+  return token !== undefined && ` ${names} `.includes(` ${kindOf(token) ?? token.key} `);
 }
 
-export function hasFigure(tokens: Token[]): boolean {
-  return tokens.some(({ type }) => type === "figure");
+export function has(tokens: Token[], names: string): boolean {
+  return tokens.some((token) => isOneOf(token, names));
+}
+
+/** The kinds are marked, so that "#day" is never the word "day". */
+export function kindOf({ type, key }: Token): string | undefined {
+  return type === "figure" ? `#${key.slice(0, key.indexOf("."))}` : undefined;
 }

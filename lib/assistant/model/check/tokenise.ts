@@ -1,76 +1,91 @@
 import { foldText } from "@/lib/search/fold-text";
-import { LONGEST_ENTRY, lookUp, stem } from "./lexicon";
+import { lookUp, stem } from "./lexicon";
 import { readFigure } from "./read-figure";
-import type { Token } from "./token";
+import { isOneOf, kindOf, type Token } from "./token";
 
-/** Web addresses, email addresses and bare domains. They are compared letter for letter. */
+/** Stands before a link's target. No wording can hold it. */
+export const TARGET = "\uE000";
+
+/** Web addresses, email addresses, bare domains and phone numbers. They are compared letter for letter. */
 const ADDRESS =
-  /((?:[a-z][a-z0-9+]{1,15}:\/\/|mailto:|tel:)[!#-'*-;=?-Z^-z|~]*[\w/=#]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<![\w-])(?:[a-z0-9-]+\.)+[a-z]{2,}(?:\/[\w./?=&%#-]*[\w/])?)/i;
-const LETTERS = /(?:(?!\p{Script=Han})[\p{L}\p{M}])(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])*/uy;
+  /(\uE000?(?:[a-z][a-z0-9+]{1,15}:\/\/[!#-'*-;=?-Z^-z|~]*[\w/=#]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<![\w-])(?:[a-z0-9-]+\.)+[a-z]{2,}(?:\/[\w./?=&%#-]*[\w/])?|(?<![\d:.])\+?\d(?:[ -]?\d){8,}(?![\d:])))/i;
+const LETTERS = /\p{sc=Latin}[\p{sc=Latin}\p{M}\d]*|(?:(?![\p{sc=Han}\p{sc=Latin}])[\p{L}\p{M}])+/uy;
 const PHRASE = /[a-z]+(?:[ -][a-z]+\b){0,3}/y;
+const MONTH = "(?:jan|feb|mar|apr|monthofmay|ju[nl]|aug|sep|oct|nov|dec)[a-z]*";
+const DAY_OF_MONTH = new RegExp(`(?<=\\d)[a-z]{2}(?= (?:of )?${MONTH})|(?<=${MONTH} \\d+)[a-z]{2}\\b`, "g");
 const HAN = /\p{Script=Han}/u;
-/** 不到 is "under" before a figure, and a negation anywhere else: 寄不到. */
-const NOT_REACHED = /不(?=到(?!\s*[\d一二两三四五六七八九十百千半]))/g;
+const MARKS: Record<string, string> = { "、": "&", "&": "and", "—": ",", ",": ",", ":": ":", "(": "(", ")": ")" };
 const WORDS = new Intl.Segmenter("zh", { granularity: "word" });
 
 type Read = { token?: Token; length: number };
 
 /** Takes plain text, and spells each figure, qualifier and word one way. */
 export function tokenise(text: string): Token[] {
+  const names = new Set(text.match(/(?<=[^.!?:\s] ?)\b[A-Z][a-z]\w*/g)?.map((name) => stem(name.toLowerCase())));
   const tokens = text
     .normalize("NFKC")
     .split(ADDRESS)
-    .flatMap((part, index): Token[] =>
-      index % 2 ? [{ type: "figure", key: `address.web ${part}` }] : scan(spellOut(part)),
-    );
-  return underNegation(tokens.map((token, index) => inContext(token, tokens[index - 1], tokens[index + 1])));
-}
-
-/** "Not any" is a plain "not", while "not all" and "not always" say less than "not" does. */
-function underNegation(tokens: Token[]): Token[] {
+    .flatMap((part, index) => (index % 2 ? addressToken(part) : scan(spellOut(part))));
+  const abbreviations = text.match(/(?<=[(（])[A-Z]{3,}(?=[)）])/g)?.map((one) => stem(one.toLowerCase()));
+  const isChinese = HAN.test(text);
   let isNegated = false;
-  return tokens.map((token): Token => {
-    if (token.type === "break") isNegated = false;
-    if (token.type !== "operator") return token;
-    isNegated ||= token.key === "not" || token.key === "without";
-    if (token.key === "any") return isNegated ? { type: "filler", key: "any" } : { type: "operator", key: "all" };
-    return isNegated && ["all", "always"].includes(token.key) ? { type: "operator", key: `not ${token.key}` } : token;
+  return tokens.flatMap((token, at): Token | Token[] => {
+    isNegated = token.type !== "break" && (isNegated || isOneOf(token, "not without"));
+    // "Not any" is a plain "not", while "not all" and "not always" say less than "not" does.
+    if (token.key === "any") return isNegated ? [] : { type: "operator", key: "all" };
+    if (isNegated && isOneOf(token, "all always")) return { type: "operator", key: `not-${token.key}` };
+    if (abbreviations?.includes(token.key)) return { ...token, isSpare: true };
+    return names.has(token.key) || (isChinese && token.type === "word" && !token.isHan)
+      ? { ...token, isName: true }
+      : inContext(tokens, at);
   });
 }
 
+function addressToken(address: string): Token {
+  const bare = address.replace(/^\uE000?(?:https:\/\/)?|\/$/g, "");
+  const key = /^[+\d -]+$/.test(bare) ? `phone.number ${bare.replace(/\D/g, "")}` : `address.web ${bare}`;
+  return { type: "figure", key, isSpare: address.startsWith(TARGET) };
+}
+
 function spellOut(text: string): string {
-  return foldText(text.replace(/(?<=\S )May\b|\bMay(?= \d)/g, "monthofmay"))
+  const cased = text
+    .replace(/(?<=\S )May\b|\bMay(?= \d)/g, "monthofmay")
+    .replace(/\ban? (?=[A-Z])|^An? (?=[A-Z])/g, "the ")
+    .replace(/(?<=\w )(?:A|US)\b|\bA(?= ?[^ -~])/g, "$&0");
+  return foldText(cased)
     .replace(/[’‘]/g, "'")
     .replace(/\b(?:can't|cannot|won't|shan't)|n't\b/g, " not")
-    .replace(/(?<=\b(?:are|were|can|will)) all\b/g, "")
-    .replace(/(?<=[a-z] \d\d?(?:st|nd|rd|th)?),(?= \d{4}\b)/g, "")
-    .replace(/\bbetween (\S+(?: \S+)?) and\b/g, "$1 to")
-    .replace(/'(?:s|re|ve|ll|d|m)\b/g, "")
+    .replace(/(?<=\b(?:are|were|can|will)) all\b|'s\b|(?<=[a-z] \d\d?(?:st|nd|rd|th)?),(?= \d{4}\b)/g, "")
+    .replace(DAY_OF_MONTH, "")
+    .replace(/[首初]次/g, "第一次")
+    .replace(/'(?:ll|d)\b/g, " would")
+    .replace(/'(?:re|ve|m)\b/g, " are")
+    .replace(/\bbetween (\S+(?: \S+)?) and\b/g, "from $1 to")
     .replace(
       /(?<=(?:\d|free|once|twice|times|(?:minute|hour|day|night|week|month)s) ?(?:[a-z]+ ){0,2})(?<! (?:for|in|within|after|of|to|and|over|with) )\ban? (?=(?:hour|day|night|week|month|year)\b)/g,
       "per ",
     )
-    .replace(/\/ ?(hour|day|night|week|month|year)\b/g, " per $1")
-    .replace(/\/ ?(小时|天|晚|周|月|年)/g, "每$1")
-    .replace(NOT_REACHED, "不 ")
+    .replace(/(?<=\d ?\S{0,2} ?)\/ ?(?=(\p{Script=Han})|[a-z]{3})/gu, (_, han?: string) => (han ? "每" : " per "))
+    .replace(/[<≤]|[>≥]/g, (sign) => (/[<≤]/.test(sign) ? " up to " : " at least "))
+    .replace(/(?<!\d.{0,3}|[岁元])以下/g, "下列")
     .replace(/\s+/g, " ");
 }
 
 function scan(text: string): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < text.length;) {
-    const { token, length } = readToken(text, at);
-    if (token) tokens.push(token);
+    const { token, length } = readToken(text, at, tokens.at(-1));
+    if (token) tokens.push({ ...token, isHan: HAN.test(text.slice(at, at + length)) });
     at += length;
   }
   return tokens;
 }
 
-function readToken(text: string, at: number): Read {
+function readToken(text: string, at: number, previous?: Token): Read {
   const character = String.fromCodePoint(text.codePointAt(at) ?? 32);
   if (character === " ") return { length: 1 };
   const figure = readFigure(text, at);
-  const known = readKnown(text, at);
+  const known = readKnown(text, at, previous);
   if (figure && figure.length >= (known?.length ?? 0))
     return { token: { type: "figure", key: figure.key }, length: figure.length };
   if (known) return known;
@@ -82,53 +97,57 @@ function readToken(text: string, at: number): Read {
     return { token, length: word.length };
   }
   const { length } = character;
-  if (HAN.test(character)) return { token: { type: "character", key: character }, length };
-  if (/[,;.!?()|。、—]/.test(character)) return { token: { type: "break", key: character }, length };
+  if (HAN.test(character)) return { token: { type: "word", key: character, pairs: [] }, length };
+  if (/[-–~]/.test(character)) return { token: { type: "filler", key: "-" }, length };
+  const mark = /[;.!?|。]/.test(character) ? "." : MARKS[character];
+  if (mark) return { token: { type: "break", key: mark }, length };
   // A tick, a cross or a sign can say as much as a word.
-  return {
-    token: /[\p{S}\p{N}%]/u.test(character) && character !== "~" ? { type: "word", key: character } : undefined,
-    length,
-  };
+  return { token: /[\p{S}\p{N}%]/u.test(character) ? { type: "word", key: character } : undefined, length };
 }
 
 /** The longest entry of the lexicon that starts here. */
-function readKnown(text: string, at: number): Read | undefined {
+function readKnown(text: string, at: number, previous?: Token): Read | undefined {
   const isHan = HAN.test(text.charAt(at));
-  const pieces = isHan ? [...text.slice(at, at + LONGEST_ENTRY)] : (matchAt(PHRASE, text, at)?.split(/[ -]/) ?? []);
+  const pieces = isHan ? [...text.slice(at, at + 4)] : (matchAt(PHRASE, text, at)?.split(/[ -]/) ?? []);
   for (let count = pieces.length; count > 0; count--) {
     const phrase = pieces.slice(0, count).join(isHan ? "" : " ");
     const token = lookUp(phrase);
-    const isWhole = (): boolean =>
-      isHan
-        ? phrase.startsWith("不") || !straddlesWords(text, at, phrase.length)
-        : !matchAt(/[\dÀ-ɏ]/y, text, at + phrase.length);
-    if (token && isWhole()) return { token, length: phrase.length };
+    if (!token) continue;
+    const end = at + phrase.length;
+    const isTorn = isHan ? token.key !== "not" && tearsWord(text, at, end, previous) : matchAt(/[\dÀ-ɏ]/y, text, end);
+    if (!isTorn) return { token, length: phrase.length };
   }
   return undefined;
 }
 
-/** 诊所有 is "the clinic has", and holds no 所有. */
-function straddlesWords(text: string, at: number, length: number): boolean {
-  if (length === 1) return false;
-  const from = Math.max(0, at - LONGEST_ENTRY);
-  const word = WORDS.segment(text.slice(from, at + length + LONGEST_ENTRY)).containing(at - from);
-  return word !== undefined && from + word.index < at && from + word.index + word.segment.length < at + length;
+/** 会场 holds no 会 ("will"), and 诊所有 no 所有 ("all"). */
+function tearsWord(text: string, at: number, end: number, previous?: Token): boolean {
+  const from = Math.max(0, at - 4);
+  const { index, segment } = WORDS.segment(text.slice(from, end + 4)).containing(at - from)!;
+  const rest = text.slice(end, from + index + segment.length);
+  if (from + index < at && previous?.pairs) return end - at === 1 || from + index + segment.length < end;
+  return end - at === 1 && rest !== "" && !lookUp(rest) && !readFigure(text, end);
 }
 
-/** Some words are qualifiers only beside a figure, and a Han character is known by its neighbours. */
-function inContext(token: Token, previous?: Token, next?: Token): Token {
-  const beforeFigure = next?.type === "figure";
-  if (token.key === "about" || token.key === "around") {
-    if (token.type !== "operator")
-      return beforeFigure ? { type: "operator", key: "about" } : { type: "filler", key: token.key };
+/** Some words change their meaning beside a figure, and a Han character is known by its neighbours. */
+function inContext(tokens: Token[], at: number): Token | Token[] {
+  const [token, previous, next] = [tokens[at]!, tokens[at - 1], tokens[at + 1]];
+  if (token.pairs) {
+    const pairs = [previous?.pairs && previous.key + token.key, next?.pairs && token.key + next.key];
+    return { ...token, pairs: pairs.filter((pair) => pair !== undefined) };
   }
-  if (token.key === "from" && beforeFigure && next.key.startsWith("money")) return { type: "operator", key: "least" };
-  if (token.type !== "character") return token;
-  const pairs = [
-    previous?.type === "character" && previous.key + token.key,
-    next?.type === "character" && token.key + next.key,
-  ];
-  return { ...token, pairs: pairs.filter((pair) => pair !== false) };
+  const isRange = isOneOf(token, "- to until") && previous && next && kindOf(previous) && kindOf(next);
+  if (isRange) return [{ type: "filler", key: "to" }, ...daysBetween(previous, next)];
+  if (isOneOf(token, "about around")) return next && kindOf(next) ? { type: "operator", key: "roughly" } : [];
+  if (token.key === "from" && isOneOf(next, "#money")) return { type: "operator", key: "least" };
+  if (token.key === "with" && isOneOf(next, "#day #clock #month")) return { type: "operator", key: "before" };
+  return token.key === "-" ? [] : token;
+}
+
+function daysBetween(from: Token, to: Token): Token[] {
+  const [first, last] = [from, to].map(({ key }) => Number(/^day.week (\d)/.exec(key)?.[1]));
+  const length = (last! - first! + 6) % 7 || 0;
+  return Array.from({ length }, (_, step) => ({ type: "figure", key: `day.week ${((first! + step) % 7) + 1}` }));
 }
 
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {

@@ -1,84 +1,11 @@
-/** A unit's name starts with its kind: figures of one kind could be mistaken for each other. */
-export const UNITS: Record<string, string> = {
-  "money.gbp": "£, gbp, pound, pounds, 英镑",
-  "money.usd": "$, us$, usd, dollar, dollars, 美元, 美金",
-  "money.eur": "€, eur, euro, euros, 欧元",
-  "money.cny": "¥, rmb, cny, yuan, 元, 块, 块钱, 元人民币",
-  "money.hkd": "hk$, hkd, 港元, 港币",
-  "money.aud": "a$, au$, aud, 澳元",
-  "money.cad": "c$, ca$, cad, 加元",
-  "money.twd": "nt$, twd, 新台币",
-  "money.jpy": "jpy, yen, 日元",
-  "money.inr": "₹, inr, rupees",
-  "money.cent": "¢, cent, cents",
-  "money.pence": "p, pence",
-  "share.percent": "%, percent, per cent",
-  "share.zhe": "折",
-  "share.tenth": "成",
-  "span.second": "second, seconds, sec, secs, 秒, 秒钟",
-  "span.minute": "minute, minutes, min, mins, 分钟",
-  "span.hour": "hour, hours, hr, hrs, h, 小时, 个小时, 钟头, 个钟头",
-  "span.day": "day, days, calendar days, 天, 个自然日",
-  "span.workday": "working day, working days, business day, business days, 工作日, 个工作日",
-  "span.night": "night, nights, 晚",
-  "span.week": "week, weeks, 周, 星期, 个星期",
-  "span.month": "month, months, 个月",
-  "span.year": "year, years, 年, 岁, 周岁",
-  "size.kb": "kb",
-  "size.mb": "mb",
-  "size.gb": "gb",
-  "size.tb": "tb",
-  "length.mm": "mm, millimetres, millimeters, 毫米",
-  "length.cm": "cm, centimetres, centimeters, 厘米",
-  "length.m": "m, metre, metres, meter, meters, 米",
-  "length.km": "km, kilometres, kilometers, 公里, 千米",
-  "length.mile": "mile, miles, 英里",
-  "length.inch": "inch, inches, 英寸",
-  "length.foot": "ft, foot, feet, 英尺",
-  "weight.mg": "mg, milligrams, 毫克",
-  "weight.g": "g, gram, grams, 克",
-  "weight.kg": "kg, kilo, kilos, kilogram, kilograms, 公斤, 千克",
-  "weight.jin": "斤",
-  "weight.lb": "lb, lbs, 磅",
-  "volume.ml": "ml, millilitres, 毫升",
-  "volume.l": "litre, litres, liter, liters, 升",
-  "heat.c": "°c, 摄氏度",
-  "heat.f": "°f, 华氏度",
-  "month.of-year": "月, 月份",
-  "count.date": "日, 号",
-};
+/** A unit's key starts with its kind: figures of one kind could be mistaken for each other. Any other unit is a word. */
+export const UNITS = `money.gbp, £, gbp, pound, 英镑 | money.usd, $, usd, dollar, 美元 | money.eur, €, eur, euro, 欧元
+  | money.cny, ¥, rmb, cny, yuan, 元 块 块钱 | money.inr, ₹ | money.pence, p, pence | share.percent, %, percent, per cent | share.zhe, 折
+  | span.second, second, 秒 | span.minute, minute, min, 分钟 | span.hour, hour, hr, h, 小时 个小时 | span.day, day, 天
+  | span.workday, working day, business day, 工作日 个工作日 | span.night, night, 晚 | span.week, week, 周 个星期
+  | span.month, month, 个月 | span.year, year, 年 岁 周岁 | month.of-year, 月 月份 | count.plain, 日 号`;
 
-/** Words that are figures by themselves, as "unit value". */
-export const NAMED_FIGURES: Record<string, string> = {
-  "money.free 0":
-    "free, free of charge, for free, at no cost, at no charge, no charge, complimentary, 免费, 不收费, 不收取费用",
-  "weekday.day 1": "monday, mondays, mon, 周一, 星期一, 礼拜一",
-  "weekday.day 2": "tuesday, tuesdays, tue, tues, 周二, 星期二, 礼拜二",
-  "weekday.day 3": "wednesday, wednesdays, wed, 周三, 星期三, 礼拜三",
-  "weekday.day 4": "thursday, thursdays, thu, thurs, 周四, 星期四, 礼拜四",
-  "weekday.day 5": "friday, fridays, fri, 周五, 星期五, 礼拜五",
-  "weekday.day 6": "saturday, saturdays, sat, 周六, 星期六, 礼拜六",
-  "weekday.day 7": "sunday, sundays, 周日, 周天, 星期日, 星期天, 礼拜天",
-  "weekday.group weekend": "weekend, weekends, 周末",
-  "weekday.group weekdays": "weekday, weekdays, 工作日",
-  "weekday.near today": "today, tonight, 今天, 今日, 今晚",
-  "weekday.near tomorrow": "tomorrow, 明天, 明日",
-  "weekday.near later": "后天",
-  "weekday.near next-week": "next week, 下周, 下星期",
-  "weekday.near next-month": "next month, 下个月, 下月",
-  "month.of-year 1": "january, jan",
-  "month.of-year 2": "february, feb",
-  "month.of-year 3": "march, mar",
-  "month.of-year 4": "april, apr",
-  "month.of-year 5": "monthofmay",
-  "month.of-year 6": "june, jun",
-  "month.of-year 7": "july, jul",
-  "month.of-year 8": "august, aug",
-  "month.of-year 9": "september, sep, sept",
-  "month.of-year 10": "october, oct",
-  "month.of-year 11": "november, nov",
-  "month.of-year 12": "december, dec",
-  "clock.time 12:00": "noon, midday",
-  "clock.time 0:00": "midnight, 午夜",
-  "count.plain 1": "首次, 初次, 首个, 第一次",
-};
+/** Words that are figures by themselves. The names of days and months come from `Intl`. */
+export const NAMED_FIGURES = `money.free 0, free, free of charge, no charge, 免费 不收费 | day.weekend, weekend, weekends, 周末
+  | day.weekdays, weekday, weekdays, 工作日 平日 | day.holiday, holiday, holidays, 节假日 | day.week 2, tues | day.week 4, thurs
+  | month.of-year 5, monthofmay | month.of-year 9, sep | clock.time 12:00, noon, midday`;

@@ -1,0 +1,75 @@
+import type { Finding } from "@/lib/contracts/trace";
+import { languageOf } from "../../language-of";
+import type { Source } from "../source";
+import { asSeen } from "./read-line";
+import { has, holds, isOneOf, isWord, kindOf, type Token } from "./token";
+import { tokenise } from "./tokenise";
+
+/** Only into the visitor's language, and only from a page and lines in another: the lighter check must be hard to reach. */
+export function isTranslation(wording: string, sources: Source[], language: string): boolean {
+  const speaks = (text: string): string | undefined => languageOf(text)?.slice(0, 2);
+  const visitors = language.slice(0, 2);
+  const isForeign = ({ text, article }: Source): boolean =>
+    (speaks(asSeen(article.body.slice(0, 2_000))) ?? visitors) !== visitors && speaks(asSeen(text)) !== visitors;
+  // A detector errs on short text, so a wording made of its source's words is no translation, whatever it says.
+  const page = tokensOf(sources);
+  const words = tokenise(wording).filter((token) => isWord(token) && !token.isName);
+  const isCopied =
+    /en|zh/.test(visitors) &&
+    words.filter((token) => holds(page, token) && (token.isHan || !page.some(({ isHan }) => isHan))).length * 2 >
+      words.length;
+  return speaks(wording) === visitors && sources.every(isForeign) && !isCopied;
+}
+
+/** As much as code can tell across languages. What passes still needs the model's second look. */
+export function checkTranslation(wording: string, sources: Source[], language: string): Finding | undefined {
+  const isRead = /^(?:en|zh)/.test(language);
+  // Much of the world writes 1.500,50 and 18h30.
+  const spelled = isRead
+    ? wording
+    : wording.replace(
+        /(?<=\d)[. ](?=\d{3}\b)|(?<=\d),(?=\d\d?\b)|(?<=\d)[h時](?=\d\d)/g,
+        (mark) => ({ ",": ".", h: ":", 時: ":" })[mark] ?? "",
+      );
+  const [worded, page] = [tokenise(spelled), tokensOf(sources)];
+  const cited = sources.flatMap(({ text }) => tokenise(asSeen(text)));
+  const numbersOf = ({ key }: Token): string[] => key.match(/(?<= .*)\d+(?:\.\d+)?/g) ?? [];
+  const numbers = page.flatMap((token) =>
+    numbersOf(token).flatMap((one) => (isOneOf(token, "#clock") ? [one, String(Number(one) % 12 || 12)] : one)),
+  );
+  const isKnown = (token: Token): boolean => {
+    if (holds(page, token)) return true;
+    if (isOneOf(token, "#address #phone #code") || (token.key.startsWith("money") && isRead)) return false;
+    // Chinese says "one" where English says "a". Units are read in those two languages only.
+    if (!isRead && !numbersOf(token).some((one) => spelled.replaceAll(",", "").includes(one))) return true;
+    if (token.key === "count.plain 1" && !/\b1\b/.test(spelled)) return true;
+    return (
+      (!isRead || isOneOf(token, "#count #rank")) &&
+      !isOneOf(token, "#money") &&
+      numbersOf(token).every((one) => numbers.includes(one))
+    );
+  };
+  const figures = worded.filter(kindOf);
+  if (!figures.every(isKnown)) return "figure";
+  const order = (tokens: Token[], kind: string, among: Token[]): string =>
+    [...new Set(tokens.filter((token) => kindOf(token) === kind && holds(among, token)).map(({ key }) => key))].join();
+  if (
+    ["#money", "#clock", "#span", "#share", "#phone"].some(
+      (kind) => order(figures, kind, cited) !== order(cited, kind, figures),
+    )
+  )
+    return "pairing";
+  if (!isRead) return undefined;
+  if (has(worded, "not without except") !== has(cited, "not without except")) return "negation";
+  if (language !== "en" && worded.some((token) => isWord(token) && !token.isHan && !holds(page, token)))
+    return "unsupported";
+  return ["always", "upto", "least"].some(
+    (key) => has(worded, key) && !has(cited, key) && (key === "always" || has(cited, "upto least")),
+  )
+    ? "qualifier"
+    : undefined;
+}
+
+function tokensOf(sources: Source[]): Token[] {
+  return sources.flatMap(({ text, context }) => tokenise(`${asSeen(context)}. ${asSeen(text)}`));
+}
