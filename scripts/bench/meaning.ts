@@ -11,7 +11,7 @@ import type { Instance } from "@/scripts/instance/start-instance";
 import { untilSearchable } from "@/scripts/instance/until-searchable";
 import type { Corpus } from "./corpus";
 import { type Bench, type Figure, ratioFigure } from "./figure";
-import { newChatter, percentile, rate, timed } from "./load";
+import { newChatter, percentile, timed } from "./load";
 import { longestStall, WATCH_EVENT_LOOP } from "./longest-stall";
 import { residentMegabytes } from "./memory";
 import { plainEmbedder } from "./plain-embedder";
@@ -22,7 +22,7 @@ const LIMITS = { embedderTimes: 110, growth: 2, stallMs: 250, megabytes: 1_000 }
 const LONGEST_EMBEDDING_MS = 300_000;
 const CHAT_PAUSE_MS = 5_000;
 const QUESTIONS = 30;
-const CROWD_TURNS = 3_000;
+const CROWD_MS = 45_000;
 const ON = { MEANING_SEARCH: "on" };
 
 type Vectors = Map<string, Uint8Array>;
@@ -42,7 +42,7 @@ export async function meaning({ corpus, database, start }: Bench): Promise<Figur
   const large = await start(withVectors(corpus, 10 * ARTICLES, vectors), ON);
   for (const app of [small, large]) await untilSearchable(app, () => sleep(1_000));
   const [embedderMs, smallMs, largeMs] = await medianTimes(small, large, corpus);
-  const [, crowdMb] = await withPeak(small, async () => rate(await chatters(small, corpus), CROWD_TURNS));
+  const [, crowdMb] = await withPeak(small, () => underLoad(small, corpus));
   const peak = Math.max(embeddingMb, crowdMb);
   return [
     ratioFigure(
@@ -102,6 +102,15 @@ async function medianTimes(small: Instance, large: Instance, corpus: Corpus): Pr
   }
   // The first round only warms up.
   return times.map((all) => percentile(all.slice(1), 0.5)) as [number, number, number];
+}
+
+async function underLoad(app: Instance, corpus: Corpus): Promise<void> {
+  const until = performance.now() + CROWD_MS;
+  await Promise.all(
+    (await chatters(app, corpus)).map(async (ask) => {
+      while (performance.now() < until) await ask();
+    }),
+  );
 }
 
 async function withPeak<Result>(app: Instance, work: () => Promise<Result>): Promise<[Result, number]> {

@@ -1,5 +1,10 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { db } from "@/lib/db/database";
+import { restoreBackup } from "@/lib/backup/restore-backup";
+import { writeBackup } from "@/lib/backup/write-backup";
+import { connection, db } from "@/lib/db/database";
 import { modelsHere } from "@/scripts/instance/models-here";
 import { admin } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
@@ -119,4 +124,16 @@ test("an index of given texts is embedded on demand, with nothing stored", async
   expect(similarities(vector!, passage)).toHaveLength(textsToEmbed(passage).length);
   expect(similarities(vector!, passage)![0]).toBeCloseTo(1, 2);
   expect(await db().textVector.count()).toBe(0);
+});
+
+test("vectors come back from a backup", async () => {
+  await put(PETS);
+  await untilEmbedded();
+  const stored = await db().textVector.findMany();
+  const folder = mkdtempSync(path.join(tmpdir(), "frontdesk-vectors-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await writeBackup(connection(), path.join(folder, "backup"));
+  await restoreBackup(connection(), path.join(folder, "backup"), true);
+  expect(stored).not.toEqual([]);
+  expect(await db().textVector.findMany()).toEqual(stored);
 });

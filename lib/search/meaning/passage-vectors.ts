@@ -7,15 +7,16 @@ import { DIMENSIONS } from "./model-files";
 export type Near = { passage: IndexedPassage; similarity: number };
 
 const LONGEST_HOLD_MS = 15;
+const SCALE = 100_000;
 
 /** An edit makes new passages, so an old vector cannot be reached. */
-const embedded = sharedInstance("vectors", () => new WeakMap<Passage, { bytes: Int8Array; lengths: number[] }>());
+const embedded = sharedInstance("vectors", () => new WeakMap<Passage, { words: Int32Array; lengths: number[] }>());
 
 export function setVectors(passage: Passage, vectors: Int8Array[]): void {
   const bytes = new Int8Array(vectors.length * DIMENSIONS);
   vectors.forEach((vector, at) => bytes.set(vector, at * DIMENSIONS));
   embedded.set(passage, {
-    bytes,
+    words: new Int32Array(bytes.buffer),
     lengths: vectors.map((vector) => Math.sqrt(vector.reduce((sum, x) => sum + x * x, 0))),
   });
 }
@@ -30,17 +31,17 @@ export function isLive(index: SearchIndex, article: Article): boolean {
 
 /** A cosine for each of the passage's `textsToEmbed`. Undefined while it is not embedded. */
 export function similarities(vector: Float32Array, passage: Passage): number[] | undefined {
-  const own = embedded.get(passage);
-  return own?.lengths.map((length, at) => dot(vector, own.bytes, at * DIMENSIONS) / length);
+  return cosines(toWhole(vector), passage);
 }
 
 /** Best first, each by its nearest text. */
 export async function nearest(index: SearchIndex, vector: Float32Array, limit: number): Promise<Near[]> {
   const best: Near[] = [];
+  const whole = toWhole(vector);
   let pausedAt = performance.now();
   for (const { passages } of index.articles.values()) {
     for (const passage of passages) {
-      const similarity = Math.max(...(similarities(vector, passage) ?? []));
+      const similarity = Math.max(...(cosines(whole, passage) ?? []));
       if (similarity <= (best[limit - 1]?.similarity ?? -1)) continue;
       best.splice(best.findLastIndex((near) => near.similarity >= similarity) + 1, 0, { passage, similarity });
       best.splice(limit);
@@ -50,8 +51,22 @@ export async function nearest(index: SearchIndex, vector: Float32Array, limit: n
   return best.filter(({ passage }) => isLive(index, passage.article));
 }
 
-function dot(vector: Float32Array, bytes: Int8Array, from: number): number {
+function cosines(whole: Int32Array, passage: Passage): number[] | undefined {
+  const own = embedded.get(passage);
+  return own?.lengths.map((length, at) => dot(whole, own.words, (at * DIMENSIONS) / 4) / length / SCALE);
+}
+
+function toWhole(vector: Float32Array): Int32Array {
+  return Int32Array.from(vector, (value) => Math.round(value * SCALE));
+}
+
+/** In integers, four bytes a read: a large site has a hundred million of them. */
+function dot(whole: Int32Array, words: Int32Array, from: number): number {
   let sum = 0;
-  for (let at = 0; at < DIMENSIONS; at++) sum += vector[at]! * bytes[from + at]!;
+  for (let at = 0; at < whole.length; at += 4) {
+    const word = words[from++]!;
+    sum = (sum + Math.imul(whole[at]!, (word << 24) >> 24) + Math.imul(whole[at + 1]!, (word << 16) >> 24)) | 0;
+    sum = (sum + Math.imul(whole[at + 2]!, (word << 8) >> 24) + Math.imul(whole[at + 3]!, word >> 24)) | 0;
+  }
   return sum;
 }
