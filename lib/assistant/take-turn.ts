@@ -14,8 +14,6 @@ import { openTurn, type TurnOptions } from "./turn/open-turn";
 import { runTurn, type Turn } from "./turn/run-turn";
 import { wordDecision } from "./wording/word-decision";
 
-const readers: Readers = { model: readWithModel, check: checkProposal, builtIn: readBuiltIn };
-
 /** rules → booking → find → read → check → record. The reply is null when the turn lost its lease. */
 export async function takeTurn(
   visitor: Visitor,
@@ -41,6 +39,7 @@ export async function takeTurn(
 }
 
 async function decide(turn: Turn): Promise<Decision> {
+  const readers: Readers = { model: readWithModel, check: checkProposal, builtIn: readBuiltIn };
   const { question } = turn;
   const findings = await find(question, turn);
 

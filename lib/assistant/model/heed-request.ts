@@ -6,7 +6,7 @@ const PLAIN = 0.7;
 /** The one thing in which code overrules the model: a plain request for a person, or for their call, is never lost. */
 export async function heedRequest(proposal: Proposal, { message }: Question, turn: TurnControl): Promise<Proposal> {
   if (proposal.kind === "booking") return proposal;
-  const { name, score } = await tellIntent(message);
+  const { name, score, questions } = await tellIntent(message);
   if (score < PLAIN || (name !== "person" && name !== "call-back")) return proposal;
   const isAnswer = proposal.kind === "unchecked";
   const isPassedOn = (isAnswer ? proposal.rest : proposal)?.kind === "handoff";
@@ -15,5 +15,5 @@ export async function heedRequest(proposal: Proposal, { message }: Question, tur
   turn.trace({ type: "intent", intent: name, score: Math.round(score * 100) / 100 });
   const request =
     name === "person" ? ({ kind: "handoff", reason: name } as const) : ({ kind: "booking", words: {} } as const);
-  return isAnswer && isPassedOn ? { ...proposal, rest: request } : request;
+  return isAnswer && (isPassedOn || questions.length > 0) ? { ...proposal, rest: request } : request;
 }

@@ -92,7 +92,8 @@ describe("a model that behaves", () => {
 
   test("stops at once when it has seen the whole site, with the passages that may help", async () => {
     const reply = await ask(PRICE_QUESTION, () => ({ tool: "stop", input: { query: "parking" } }));
-    expect([reply.kind, reply.links[0].slug]).toEqual(["stop", "prices"]);
+    expect(reply.kind).toBe("stop");
+    expect(reply.links[0]).toMatchObject({ slug: "prices", excerpt: expect.stringContaining("£60") });
     expect(await stepsOf(reply, "search")).toHaveLength(1);
     expect(model.calls).toHaveLength(1);
   });
@@ -278,6 +279,13 @@ describe("a model that misbehaves", () => {
     );
     expect(reply.kind).toBe("handoff");
     expect(await db().handoff.findMany()).toMatchObject([{ reason: "person" }]);
+  });
+
+  test("keeps its answer to a question beside a request for a person", async () => {
+    const reply = await ask(`${PRICE_QUESTION} Also, please let me speak to a real person.`, ({ cite }) =>
+      answer([PRICE, cite("£60")]),
+    );
+    expect(reply).toMatchObject({ kind: "answer", also: "handoff", citations: [{ slug: "prices" }] });
   });
 
   test("is not overruled on any other subject", async () => {
