@@ -1,13 +1,11 @@
-import type { Findings, Said } from "@/lib/search/library";
+import type { Findings, Said, Sought } from "@/lib/search/library";
 import type { HistoryEntry, Question, TurnControl } from "./reader";
 
 const ARTICLES_TRACED = 5;
 
 /** The passages that may answer the message, for either reader. */
 export async function find(question: Question, turn: TurnControl): Promise<Findings> {
-  const { message, history, locale, settings, library, conversation } = question;
-  const earlier = history.map(toSaid);
-  const findings = await library.find({ message, earlier, locale, settings, pageUrl: conversation.pageUrl });
+  const findings = await question.library.find(toSought(question));
   const { query, followUp, by, why, found } = findings;
   const named = [...new Set(found.map(({ passage }) => passage.article))]
     .slice(0, ARTICLES_TRACED)
@@ -17,7 +15,14 @@ export async function find(question: Question, turn: TurnControl): Promise<Findi
   return findings;
 }
 
+export function toSought({ message, history, locale, settings, conversation }: Question): Sought {
+  return { message, earlier: history.map(toSaid), locale, settings, pageUrl: conversation.pageUrl };
+}
+
 function toSaid(entry: HistoryEntry): Said {
   if (entry.role === "visitor") return { text: entry.text };
-  return { cited: entry.role === "assistant" ? [...new Set(entry.citations.flatMap(({ slug }) => slug ?? []))] : [] };
+  if (entry.role !== "assistant") return { cited: [] };
+  // The first card of a stop is the page that the visitor has most likely read.
+  const shown = [...entry.citations, ...(entry.links ?? []).slice(0, 1).filter(({ excerpt }) => excerpt)];
+  return { cited: [...new Set(shown.flatMap(({ slug }) => slug ?? []))] };
 }

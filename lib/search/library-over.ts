@@ -41,7 +41,7 @@ function lookUp(index: SearchIndex, words: string, limit: number, within?: strin
   const count = limit + SHORTLIST;
   const scope = within ? { limit: 0, within: [within], each: count } : { limit: count };
   const candidates = matchCandidates(index, resolveMessage(words, undefined, index), localeOfText(words), scope);
-  return inOrderOf(candidates, WEIGHTS.rank)
+  return inOrderOf(candidates, WEIGHTS.words.rank)
     .filter(({ evidence }) => evidence.inPassage > 0.1)
     .slice(0, limit)
     .map(({ passage }) => passage);

@@ -8,7 +8,7 @@ import type { QueryWord } from "./words/query";
 import { shapesOf } from "./words/shapes";
 import { indexTermsOf } from "./terms";
 import { Titles } from "./words/titles";
-import { impliedTermsOf } from "./word-forms";
+import { impliedTermsOf } from "./words/word-forms";
 
 export type IndexedArticle = {
   card: ArticleCard;

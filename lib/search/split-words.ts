@@ -1,11 +1,10 @@
 import { LIGHT_WORDS, STOP_WORDS } from "./data/function-words";
-import { SYNONYMS } from "./data/synonyms";
 import { frequencyOf } from "./word-frequency";
 
 const LONGEST_WORD = 4;
 const UNLISTED_ZIPF = 2;
 const LISTED_ZIPF = 4.5;
-const LEXICON = new Set([...STOP_WORDS, ...LIGHT_WORDS, ...SYNONYMS.flat()]);
+const LEXICON = new Set([...STOP_WORDS, ...LIGHT_WORDS]);
 
 /** A run of Han characters, a number with its separators, or a word of another script. */
 const RUN =

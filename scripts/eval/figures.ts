@@ -29,10 +29,14 @@ export function shareOf(name: FigureName, graded: Graded[]): Share {
   return { count: cases.filter((one) => counts(one.testCase, lastReply(one))).length, of: cases.length };
 }
 
-export function isUseful({ expect, answers }: Case, { kind, citations }: Reply): boolean {
-  const spans = answers.map(bare).filter(Boolean);
-  const holdsSpan = citations.some(({ quote }) => spans.some((span) => bare(quote).includes(span)));
-  return expect === "answer" && kind === "answer" && holdsSpan;
+export function isUseful(testCase: Case, { kind, citations }: Reply): boolean {
+  return (
+    testCase.expect === "answer" && kind === "answer" && citations.some(({ quote }) => holdsAnswer(testCase, quote))
+  );
+}
+
+export function holdsAnswer({ answers }: Case, text: string): boolean {
+  return answers.map(bare).some((span) => span !== "" && bare(text).includes(span));
 }
 
 export function reachesStaff(reply: Reply): boolean {

@@ -10,7 +10,8 @@ import { splitQuestions } from "./split-questions";
 
 /** Leaves room for the line that says which part of the message was not answered. */
 export const SHARED_ROOM = 400;
-export const NEEDED_CONFIDENCE = 0.5;
+/** Set so that four answers in five hold what was asked, on sites that the weights have not seen. */
+const NEEDED_CONFIDENCE = { meaning: 0.6, words: 0.68 };
 const MOST_ARTICLES = 3;
 
 /** Answers in the site's own sentences, offers candidates, or stops. `findings` are those of the whole message. */
@@ -38,16 +39,17 @@ export async function findAnswerIn(
   const { found } = await find({ ...question, message: asked, history: [] }, turn);
   const article = question.library.read(slug);
   const best = found.find(({ passage }) => passage.article === article);
-  const answer = best ? answerFrom(best, question.locale) : article && answerWithPart(article, 0, question.locale);
+  const answer = best ? answerFrom([best], question.locale) : article && answerWithPart(article, 0, question.locale);
   return answer ? traced(answer, turn) : { kind: "stop", nearest: [] };
 }
 
 function answerOne({ locale }: Question, findings: Findings, turn: TurnControl, room: number): Decision {
-  const { found, confidence, meanings, missing } = findings;
-  turn.trace({ type: "match", score: Math.round(confidence * 100) / 100, needed: NEEDED_CONFIDENCE, missing });
+  const { found, confidence, meanings, missing, by } = findings;
+  const needed = NEEDED_CONFIDENCE[by];
+  turn.trace({ type: "match", score: Math.round(confidence * 100) / 100, needed, missing });
   if (meanings.length > 0) return { kind: "clarify", candidates: meanings.map(toLink) };
-  if (!found[0] || confidence < NEEDED_CONFIDENCE) return { kind: "stop", nearest: cardsFor(findings) };
-  return traced(answerFrom(found[0], locale, room), turn);
+  if (!found[0] || confidence < needed) return { kind: "stop", nearest: cardsFor(findings) };
+  return traced(answerFrom(found, locale, room), turn);
 }
 
 function traced(answer: Answer, turn: TurnControl): Answer {

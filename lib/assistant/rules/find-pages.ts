@@ -50,7 +50,7 @@ export function pagesToList(message: string, library: Library): ArticleCard[] {
 /** Those that hold every word of the subject: sharing one word is not being about it. */
 function articlesOn(subject: string, library: Library): ArticleCard[] {
   return library.findArticles(subject, LISTED).filter(({ slug, title, summary }) => {
-    const passages = library.findPassages(subject, 3, slug).map(passageText);
+    const passages = library.findPassages(subject, 3, slug).map((passage) => passageText(passage));
     return holdsAll([title, slug, summary, ...passages].join("\n"), subject);
   });
 }

@@ -35,14 +35,21 @@ export function similarities(vector: Float32Array, passage: Passage): number[] |
 }
 
 /** Best first, each by its nearest text. */
-export async function nearest(index: SearchIndex, vector: Float32Array, limit: number): Promise<Near[]> {
+export async function nearest(
+  index: SearchIndex,
+  vector: Float32Array,
+  limit: number,
+  handicap?: (article: Article) => number,
+): Promise<Near[]> {
   const best: Near[] = [];
   const whole = toWhole(vector);
   let pausedAt = performance.now();
   for (const { passages } of index.articles.values()) {
     for (const passage of passages) {
-      const similarity = Math.max(...(cosines(whole, passage) ?? []));
-      if (similarity <= (best[limit - 1]?.similarity ?? -1)) continue;
+      const least = best[limit - 1]?.similarity ?? -1;
+      let similarity = Math.max(...(cosines(whole, passage) ?? []));
+      if (similarity > least) similarity -= handicap?.(passage.article) ?? 0;
+      if (similarity <= least) continue;
       best.splice(best.findLastIndex((near) => near.similarity >= similarity) + 1, 0, { passage, similarity });
       best.splice(limit);
     }

@@ -26,7 +26,7 @@ export type Candidate = {
   match: PassageMatch;
   words: SoughtWord[];
   at: number;
-  evidence: WordEvidence & Circumstances;
+  evidence: WordEvidence & Circumstances & Record<string, number>;
 };
 
 const SENTENCE_SHARE = { asked: 1, aside: 0.6, subject: 0.7, context: 0.1 };

@@ -6,7 +6,6 @@ import { shortlist } from "./shortlist";
 
 export type PassageMatch = {
   passage: IndexedPassage;
-  score: number;
   title: PartMatch;
   outerHeadings: PartMatch;
   heading: PartMatch;
@@ -17,26 +16,26 @@ export type PassageMatch = {
 
 export type Matches = { words: SoughtWord[]; passages: PassageMatch[] };
 
-/** `limit` passages from anywhere, and `each` from every article named in `within`. */
-export type MatchOptions = { limit: number; within?: string[]; each?: number };
+/** `limit` passages from anywhere, and `each` from every article named in `within`, besides those of `also`. */
+export type MatchOptions = { limit: number; within?: string[]; each?: number; also?: IndexedPassage[] };
 
 export function matchPassages(
   index: SearchIndex,
   query: Query,
-  { limit, within = [], each = 6 }: MatchOptions,
+  { limit, within = [], each = 6, also = [] }: MatchOptions,
 ): Matches {
   const words = seekWords(index, query.words);
   const articles = within.flatMap((slug) => index.articles.get(slug) ?? []);
   const listed = shortlist(index, words, { limit, within: articles, each });
   const scanner = new Scanner(index, query, words);
-  const passages = listed
-    .filter(({ passage }) => index.articles.get(passage.article.card.slug) === passage.article)
-    .map(({ passage, score }) => {
+  const passages = [...new Set([...listed, ...also])]
+    .filter((passage) => index.articles.get(passage.article.card.slug) === passage.article)
+    .map((passage) => {
       const [outerHeadings, heading, ...sentences] = scanner.scan(passage.terms);
       const [title] = scanner.scan(passage.article.titleTerms);
       let found: number[] | undefined;
       const inArticle = (): number[] => (found ??= words.map((word) => foundInArticle(index, word, passage)));
-      return { passage, score, title: title!, outerHeadings: outerHeadings!, heading: heading!, sentences, inArticle };
+      return { passage, title: title!, outerHeadings: outerHeadings!, heading: heading!, sentences, inArticle };
     });
   scanner.release();
   return { words, passages };

@@ -26,7 +26,6 @@ export function onSubject(candidates: Candidate[], resolved: Resolved): Candidat
 
   const fitting = candidates.filter((candidate) => {
     const { evidence, match } = candidate;
-    if (evidence.nearby === 0 && !(evidence.followsUp && topics.length + aspects.length === 0)) return false;
     if (isCatalogue && item.length > 0 && (named.length > 0 || followUp || evidence.inTitle < 0.3))
       return item.includes(match.passage.article.card.slug);
     const lacksThing = Math.max(evidence.nameMissing, evidence.thingMissing) >= WEIGHTY;

@@ -4,14 +4,12 @@ import { foldText } from "../fold-text";
 import type { Query, QueryWord, Role } from "./query";
 import type { SearchIndex } from "../search-index";
 import { isHan, splitWords } from "../split-words";
-import { synonymsOf } from "../synonyms-of";
 import { indexTermsOf } from "../terms";
 import { frequencyOf, type WordFrequency } from "../word-frequency";
 
 const MOST_WORDS = 22;
 /** Of a longer message, the questions are read first, then its end and its beginning. */
 const CHARACTERS_READ = 700;
-const LONGEST_PHRASE = 3;
 const LONGEST_NAME = 6;
 const UNLISTED: WordFrequency = { wordClass: "name", zipf: 2.5 };
 
@@ -26,9 +24,6 @@ const KIND_ASKED =
 const THE_FIRM =
   /\b(?:your|the) (?:company|firm|office|shop|store|studio|clinic|practice|business|agency)(?=\s*(?:[^\w\s]|$|open|close|based|located|found|start|do\b))|(?:你们的?|贵)(?:公司|门?店|诊所|工作室|办公室)/;
 const YES_OR_NO = /^\W*(?:(?:and|but|so|also) )?(?:is|are|do|does|can|could|will|would)\b|吗|是否|能否|(.)[不没]\1/;
-const SPLIT_VERB = /(.)(?:了?[一两二三几]?[个次颗张下]|[了完过])(.)/g;
-const SPLIT_PARTICLE =
-  /\b([a-z]+) (it|them|this|that|me|(?:some|any)thing|(?:an?|the|my|our|your) [a-z]+) (back|up|off|out|over|along)\b/g;
 const DENIAL = /(?<!\b(?:or|if|why) )\b(?:not|never|no longer)\b|(?<!\b(?:i|we) \w{2,5})n['’]t\b/;
 
 /** The index tells where a Chinese name ends. */
@@ -73,7 +68,7 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
     if (role === "asked")
       aspects.push({ text: text.trim(), role, wordClass: "thing", zipf: 4, aspect, isKind: false, qualifies: false });
   }
-  const texts = joinPhrases(splitWords(rejoinVerbs(rest.replace(THE_FIRM, " "))), index);
+  const texts = joinNames(splitWords(rest.replace(THE_FIRM, " ")), index);
   const kind = KIND_ASKED.exec(rest)?.slice(1).join("");
   const words: QueryWord[] = [];
   for (const [at, text] of texts.entries()) {
@@ -85,50 +80,28 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
   return words.concat(aspects);
 }
 
-/** A verb may be split around a count or its object: 洗一次牙 is 洗牙, and "send it back" is "send back it". */
-function rejoinVerbs(text: string): string {
-  const isSet = (phrase: string): boolean => synonymsOf(phrase).length > 0;
-  return text
-    .replace(SPLIT_VERB, (whole, verb: string, object: string) => (isSet(verb + object) ? verb + object : whole))
-    .replace(SPLIT_PARTICLE, (whole, verb: string, object: string, particle: string) =>
-      isSet(`${verb} ${particle}`) ? `${verb} ${particle} ${object}` : whole,
-    );
-}
-
-/** Joins set phrases, and the loose characters into which a Chinese name that no list has falls apart. */
-function joinPhrases(words: string[], index?: SearchIndex): string[] {
+/** Joins the loose characters into which a Chinese name that no list has falls apart. */
+function joinNames(words: string[], index?: SearchIndex): string[] {
   const joined: string[] = [];
   const isKnown = (at: number): boolean => index?.idOf(words[at - 1]! + words[at]!) !== undefined;
   for (let at = 0, length; at < words.length; at += length) {
-    const phrase = (count: number): string => words.slice(at, at + count).join(" ");
-    if (isHan(words[at]!)) {
-      length = 1;
-      while (length < LONGEST_NAME && isLoose(words[at]) && isLoose(words[at + length])) {
-        if (length > 1 && isKnown(at + length) !== isKnown(at + 1)) break;
-        length++;
-      }
-      joined.push(words.slice(at, at + length).join(""));
-    } else {
-      length = Math.min(LONGEST_PHRASE, words.length - at);
-      while (length > 1 && synonymsOf(phrase(length)).length === 0) length--;
-      joined.push(phrase(length));
+    length = 1;
+    while (length < LONGEST_NAME && isLoose(words[at]) && isLoose(words[at + length])) {
+      if (length > 1 && isKnown(at + length) !== isKnown(at + 1)) break;
+      length++;
     }
+    joined.push(words.slice(at, at + length).join(""));
   }
   return joined;
 }
 
 function isLoose(word = ""): boolean {
-  return word.length === 1 && isHan(word) && !STOP_WORDS.has(word) && !LIGHT_WORDS.has(word) && !synonymsOf(word)[0];
+  return word.length === 1 && isHan(word) && !STOP_WORDS.has(word) && !LIGHT_WORDS.has(word);
 }
 
 function describe(text: string): WordFrequency {
   const listed = frequencyOf(text);
-  if (LIGHT_WORDS.has(text)) return { wordClass: "filler", zipf: listed?.zipf ?? 5 };
-  if (synonymsOf(text).length === 0) return listed ?? UNLISTED;
-  // What the lexicon knows is something that visitors ask about, however common a word it is.
-  const wordClass =
-    !listed || listed.wordClass === "filler" || listed.wordClass === "name" ? "thing" : listed.wordClass;
-  return { wordClass, zipf: Math.min(listed?.zipf ?? 4, 5) };
+  return LIGHT_WORDS.has(text) ? { wordClass: "filler", zipf: listed?.zipf ?? 5 } : (listed ?? UNLISTED);
 }
 
 function mostTelling(words: QueryWord[]): QueryWord[] {

@@ -11,7 +11,7 @@ import type { WordFrequency } from "../word-frequency";
 export type Role = "asked" | "aside" | "subject" | "context";
 
 export type QueryWord = WordFrequency & {
-  /** Folded. A set phrase such as "money back" is one word. */
+  /** Folded. */
   text: string;
   role: Role;
   aspect: Aspect | undefined;

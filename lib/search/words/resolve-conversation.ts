@@ -1,11 +1,11 @@
 import { foldText } from "../fold-text";
 import type { Said, Sought } from "../library";
 import type { SearchIndex } from "../search-index";
-import type { QueryWord } from "./query";
 import { subjectsAmong } from "./read-message";
 import { type Resolved, resolveMessage } from "./resolve-message";
 
 const MESSAGES_REMEMBERED = 6;
+const SPELLED_OUT: Record<string, string> = { u: "you", ur: "your", r: "are" };
 
 export function resolveConversation(index: SearchIndex, { message, earlier }: Sought): Resolved {
   const remembered = earlier.slice(-MESSAGES_REMEMBERED);
@@ -19,17 +19,23 @@ export function resolveConversation(index: SearchIndex, { message, earlier }: So
       ? { ...resolveMessage("", undefined, index), lastRead, named: subjectsAmong(lastRead, index) }
       : undefined;
   for (const said of remembered) {
-    if ("text" in said) soFar = resolveMessage(said.text, soFar, index);
+    if ("text" in said) soFar = resolveMessage(spelledOut(said.text), soFar, index);
     else if (soFar) soFar = withReply(soFar, citedBy(said));
   }
-  return resolveMessage(message, soFar, index);
+  return resolveMessage(spelledOut(message), soFar, index);
 }
 
 /** The message, after the words of earlier ones that it depends on. */
-export function completed(message: string, words: QueryWord[]): string {
+export function completed(message: string, { words, followUp }: Resolved): string {
+  if (!followUp) return spelledOut(message);
   const folded = foldText(message);
   const carried = words.filter(({ text, role }) => role !== "context" && !folded.includes(text.split(" ")[0]!));
-  return carried.length > 0 ? `${carried.map(({ text }) => text).join(" ")}: ${message}` : message;
+  return (carried.length > 0 ? `${carried.map(({ text }) => text).join(" ")}: ` : "") + spelledOut(message);
+}
+
+/** The models take a lone letter for a name or a variable. */
+function spelledOut(message: string): string {
+  return message.replace(/(?<=^| )(?:u|ur|r(?= ur?\b))(?=[ ?]|$)/gi, (letters) => SPELLED_OUT[letters.toLowerCase()]!);
 }
 
 function withReply(earlier: Resolved, cited: string[]): Resolved {

@@ -3,7 +3,6 @@ import { isTopical, type Query, type QueryWord, type Role } from "./query";
 import { readMessage, titleTopics } from "./read-message";
 import type { SearchIndex } from "../search-index";
 import { stem } from "../stem";
-import { synonymsOf } from "../synonyms-of";
 
 /** A message with what the conversation adds to it. Articles are given by slug. */
 export type Resolved = Query & {
@@ -89,7 +88,7 @@ function withQualifier(title: QueryWord[], words: QueryWord[]): QueryWord[] {
 /** An everyday verb, or a word that much of the site has: it does not say which article is meant. */
 function isGeneric({ text, wordClass, zipf }: QueryWord, index: SearchIndex): boolean {
   const passages = index.postings.count(index.idOf(text) ?? 0);
-  const isEveryday = wordClass !== "thing" && wordClass !== "name" && zipf >= 5 && synonymsOf(text).length === 0;
+  const isEveryday = wordClass !== "thing" && wordClass !== "name" && zipf >= 5;
   return isEveryday || passages > Math.max(10, index.passageCount / 10);
 }
 

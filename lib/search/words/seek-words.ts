@@ -2,9 +2,8 @@ import type { QueryWord } from "./query";
 import type { SearchIndex } from "../search-index";
 import { isHan } from "../split-words";
 import { stem } from "../stem";
-import { synonymsOf } from "../synonyms-of";
 import { indexTermsOf, requiredTermsOf } from "../terms";
-import { relatedForms, respellings, splitCompound } from "../word-forms";
+import { respellings } from "./word-forms";
 import { frequencyOf, type WordClass } from "../word-frequency";
 
 /** One way in which a word may appear. With `inPart`, some of the terms earn their share of the credit. */
@@ -13,15 +12,7 @@ export type Form = { terms: number[]; size: number; credit: number; inPart: bool
 /** A query word as one index could hold it. `weight`, about 0 to 1, is how much it matters to find it. */
 export type SoughtWord = QueryWord & { forms: Form[]; weight: number };
 
-const CREDIT = {
-  synonym: 0.85,
-  rivalSynonym: 0.7,
-  ambiguousSynonym: 0.55,
-  related: 0.65,
-  characters: 0.5,
-  shape: 0.85,
-  label: 0.65,
-};
+const CREDIT = { characters: 0.5, shape: 0.85, label: 0.65 };
 const CLASS_WEIGHT: Record<WordClass, number> = { thing: 1, name: 0.85, quality: 0.85, action: 0.7, filler: 0.3 };
 const ASPECT_WEIGHT = 0.6;
 const KIND_WEIGHT = 0.5;
@@ -69,22 +60,10 @@ function weightOf(index: SearchIndex, { aspect, wordClass, zipf, text, isKind }:
 
 function wordForms(index: SearchIndex, text: string): Form[] {
   const characters = isHan(text) && text.length > 1 ? indexTermsOf(text).filter((term) => term.length === 1) : [];
-  const own = form(index, requiredTermsOf(text), 1, { inPart: true, isOwn: true });
-  // A site that uses the word itself probably means something else by another.
-  const synonymCredit = own.some(({ terms, size }) => terms.length === size) ? CREDIT.rivalSynonym : CREDIT.synonym;
   return [
-    ...own,
-    ...synonymsOf(text).flatMap((synonym) =>
-      phraseForm(index, synonym, isAmbiguous(synonym) ? CREDIT.ambiguousSynonym : synonymCredit),
-    ),
-    ...(isHan(text) ? [] : relatedForms(text).flatMap((related) => form(index, [stem(related)], CREDIT.related))),
+    ...form(index, requiredTermsOf(text), 1, { inPart: true, isOwn: true }),
     ...form(index, characters, (CREDIT.characters * characters.length) / text.length, { inPart: true }),
   ];
-}
-
-/** An everyday word has many senses, and a lone character is part of many words. */
-function isAmbiguous(word: string): boolean {
-  return isHan(word) ? word.length === 1 : (frequencyOf(word)?.zipf ?? 0) >= 5.5;
 }
 
 function aspectForms(index: SearchIndex, { aspect }: QueryWord): Form[] {
@@ -105,7 +84,7 @@ function mendedForms(index: SearchIndex, text: string): Form[] {
   for (const respelling of stem(text).length >= SHORTEST_RESPELT_STEM ? respellings(stem(text)) : []) {
     if (index.idOf(respelling)) return form(index, [respelling], 1, { isOwn: true });
   }
-  return form(index, splitCompound(text).map(stem), CREDIT.synonym, { inPart: true });
+  return [];
 }
 
 function phraseForm(index: SearchIndex, phrase: string, credit: number): Form[] {

@@ -20,7 +20,6 @@ const PATTERNS = {
   "#phone":
     /\+\d[\d ()-]{8}|\b0\d{2,4}[ )-]{1,2}\d{3,4}[ -]?\d{3,4}|\b1[3-9]\d[ -]?\d{4}[ -]?\d{4}\b|\b\d{3}[ )-]{1,2}\d{3,4}-\d{4}\b/,
   "#denial": /\b(?:not|no|never|cannot|without|neither|nor)\b|n['’]t\b|[不没无未非]/,
-  "#saving": /[\d一二三四五六七八九] ?折|% off\b|\bsaves? [$£€]?\d|立减/,
   "#email": /\w@[\w-]+\.\w/,
   "#street":
     /\b\d+[a-z]?,? (?:[a-z']+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|square|boulevard|drive|place|row|quay|yard|way)\b|[路街道巷弄] ?甲?\d+ ?号/,

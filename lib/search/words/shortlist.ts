@@ -7,8 +7,6 @@ const POSTINGS_READ = 20_000;
 const SCALE = 1_000;
 const ROLE_SHARE = { asked: 1, aside: 0.8, subject: 0.8, context: 0.25 };
 
-export type Shortlisted = { passage: IndexedPassage; score: number };
-
 /** By passage id, and all zero between searches. */
 let scores: Int32Array = new Int32Array(0);
 let wordsSeen: Int32Array = new Int32Array(0);
@@ -19,7 +17,7 @@ export function shortlist(
   index: SearchIndex,
   words: SoughtWord[],
   { limit, within, each }: { limit: number; within: IndexedArticle[]; each: number },
-): Shortlisted[] {
+): IndexedPassage[] {
   const ids = touched.subarray(0, scorePassages(index, words));
   const chosen = new Set(best(index, ids, limit));
   for (const { passages } of within) {
@@ -30,7 +28,7 @@ export function shortlist(
     ))
       chosen.add(id);
   }
-  const listed = [...chosen].map((id) => ({ passage: index.passages[id]!, score: scores[id]! / SCALE }));
+  const listed = [...chosen].map((id) => index.passages[id]!);
   for (const id of ids) scores[id] = wordsSeen[id] = 0;
   return listed;
 }

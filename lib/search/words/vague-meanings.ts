@@ -8,9 +8,10 @@ const EQUAL_RANK = 1;
 const SEEKS_A_FACT = /\b(?:what|who|when|where|why|how|which)\b|[谁誰哪几幾]|[什怎][么麼]|如何/i;
 
 /** Two to four articles that a word or two could equally mean. Empty for any other question. */
-export function vagueMeanings(message: string, resolved: Resolved, candidates: Ranked<Candidate>[]): ArticleCard[] {
+export function vagueMeanings(message: string, resolved: Resolved, ranked: Ranked<Candidate>[]): ArticleCard[] {
   const said = resolved.words.filter(({ role }) => role !== "context");
   const words = said.filter(({ wordClass }) => wordClass !== "filler");
+  const candidates = ranked.filter(({ evidence }) => !evidence.offSubject && !evidence.post);
   const [best] = candidates;
   if (!best || words.length > 2 || said.length > 4 || resolved.named.length > 0) return [];
   if (best.passage.article.isFact || best.evidence.lastRead === 1 || best.evidence.aspectHeaded > 0) return [];

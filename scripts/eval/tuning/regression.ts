@@ -3,8 +3,9 @@ import type { Weights } from "@/lib/search/ranking/weights";
 /** A choice among options, some of which are right. */
 export type Example = { options: Record<string, number>[]; right: boolean[]; weight: number };
 
-const STEPS = 400;
-const STEP_SIZE = 0.15;
+const STEPS = 160;
+const NEGLIGIBLE = 1e-7;
+const STEP_SIZE = 0.25;
 
 /**
  * Fits a softmax over each example's options, by Adam with an L2 penalty. With an empty second option it is logistic
@@ -28,8 +29,10 @@ export function fitWeights(examples: Example[], signs: Record<string, number>, p
       const odds = options.map((values) => Math.exp(dot(values, weights)));
       const all = odds.reduce((sum, one) => sum + one, 0);
       const rightOnes = odds.reduce((sum, one, at) => sum + (right[at] ? one : 0), 0);
-      for (const [option, values] of options.entries()) {
+      for (let option = 0; option < options.length; option++) {
+        const values = options[option]!;
         const excess = ((odds[option]! / all - (right[option] ? odds[option]! / rightOnes : 0)) * weight) / totalWeight;
+        if (Math.abs(excess) < NEGLIGIBLE) continue;
         for (let at = 0; at < values.length; at++) gradient[at]! += excess * values[at]!;
       }
     }

@@ -1,0 +1,60 @@
+import type { Findings, Found } from "../library";
+import { type Candidate, isBroad, missingWords } from "../words/match-candidates";
+import { vagueMeanings } from "../words/vague-meanings";
+import type { Gathered } from "./gather";
+import { withWordRank } from "./weigh-meaning";
+import { type Evidence, inOrderOf, likelihood, WEIGHTS } from "./weights";
+
+/** Past this many passages, a site has most common words somewhere. */
+const LARGE_SITE = 500;
+
+/** Orders the passages, and weighs whether the first answers. `evidence` is what that rests on. */
+export function judge(gathered: Gathered): { findings: Findings; evidence: Evidence } {
+  const { query, by, why, resolved, candidates, others } = gathered;
+  const weights = WEIGHTS[by];
+  const ranked = inOrderOf(withWordRank(candidates), weights.rank);
+  const odds = ranked.map(({ rank }) => Math.exp(rank));
+  const found = [...ranked, ...others].map((one, place): Found => {
+    const share = (odds[place] ?? 0) / sum(odds);
+    return { passage: one.passage, at: one.at, share, isBroad: isBroad(one) };
+  });
+  const [best] = ranked;
+  const evidence = best ? { ...best.evidence, ...agreement(ranked, found, gathered), bias: 1 } : {};
+  const findings = {
+    query,
+    followUp: resolved.followUp,
+    by,
+    why,
+    found,
+    // What is over is shown with its date, and never given as the answer.
+    confidence: best && !best.evidence.past ? likelihood(evidence, weights.answer) : 0,
+    nearness: best ? likelihood(evidence, weights.subject) : 0,
+    meanings: vagueMeanings(query, resolved, ranked),
+    missing: best ? missingWords(best) : [],
+  };
+  return { findings, evidence };
+}
+
+/** No one score says whether a passage answers. That all of them point at one page, and well clear of the rest, does. */
+function agreement(ranked: Candidate[], found: Found[], { resolved, others, passageCount }: Gathered): Evidence {
+  const { passage, evidence } = ranked[0]!;
+  const leadIn = (name: string, rest: Candidate[]): number =>
+    rest.length > 0 ? (evidence[name] ?? 0) - sum(rest.map((one) => one.evidence[name] ?? 0)) / rest.length : 0;
+  const smallness = Math.max(0, Math.min(1, Math.log(LARGE_SITE / passageCount) / 3));
+  return {
+    share: found[0]!.share,
+    pageShare: sum(found.map((one) => (one.passage.article === passage.article ? one.share : 0))),
+    nearLead: leadIn("near", [...ranked, ...others].slice(4, 20)),
+    rerankedLead: leadIn("reranked", ranked.slice(1)),
+    foundOnSmallSite: smallness * evidence.nearby,
+    missingOnSmallSite: smallness * evidence.lastWordMissing,
+    smallSite: smallness,
+    yesOrNo: Number(resolved.isYesOrNo),
+    unconfirmed: Number(resolved.isYesOrNo) * evidence.wordMissing,
+    chinese: Number(passage.article.card.locale === "zh"),
+  };
+}
+
+function sum(values: number[]): number {
+  return values.reduce((all, value) => all + value, 0);
+}

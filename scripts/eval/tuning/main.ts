@@ -1,0 +1,81 @@
+import { writeFileSync } from "node:fs";
+import { Command } from "commander";
+import type { Encoders } from "@/lib/search/meaning/encoders";
+import { setLocalModels } from "@/lib/search/meaning/local-models";
+import { WEIGHTS } from "@/lib/search/ranking/weights";
+import { modelsHere } from "@/scripts/instance/models-here";
+import { reportFigures, reportWrong } from "../report-figures";
+import { reportScores } from "../report-scores";
+import { sampleCases } from "../sample-cases";
+import type { Graded } from "../score";
+import { readSuites, type Suite } from "../suite";
+import { fit } from "./fit";
+import { decide, rehearse, toReply } from "./rehearse";
+import { rememberedEncoders } from "./remembered-encoders";
+import { isFirm, rehearseSite, type Site } from "./sites";
+
+const WEIGHTS_FILE = "lib/search/ranking/weights.json";
+/** Of each larger suite, with the local models: a case takes a second. */
+const SAMPLED = { above: 150, cases: 60, seed: 1 };
+
+const program = new Command("npm run fit --")
+  .description("Fits the weights that rank passages and decide when to answer, by words and by meaning.")
+  .argument("<folders...>", "each one suite, or a folder of suites")
+  .requiredOption("--cache <file>", "keeps the local models' results for the next run")
+  .option("--leave-out <folders...>", "scores each of their suites with weights fitted to all the others")
+  .option("--wrong", "lists the wrong replies of those")
+  .option("--write", `writes ${WEIGHTS_FILE}`)
+  .parse();
+const options = program.opts<{ cache: string; leaveOut?: string[]; wrong?: boolean; write?: boolean }>();
+
+const suites = program.args.flatMap(readSuites);
+const models = rememberedEncoders(await modelsHere(), options.cache);
+const byWords = await rehearseAll(suites);
+fit("words", byWords);
+const byMeaning = await rehearseAll(suites.map(sampled), models);
+fit("meaning", byMeaning);
+if (options.write) writeFileSync(WEIGHTS_FILE, `${JSON.stringify(WEIGHTS, null, 2)}\n`);
+for (const folder of options.leaveOut ?? []) await reportLeftOut(readSuites(folder));
+
+async function reportLeftOut(leftOut: Suite[]): Promise<void> {
+  const graded: Record<keyof typeof WEIGHTS, Graded[]> = { words: [], meaning: [] };
+  for (const { name } of leftOut) {
+    const isLeftOut = ({ suite }: Site): boolean => suite.name === name;
+    for (const [by, sites, encoders] of [
+      ["words", byWords, undefined],
+      ["meaning", byMeaning, models],
+    ] as const) {
+      fit(
+        by,
+        sites.filter((site) => !isLeftOut(site)),
+      );
+      setLocalModels(encoders);
+      for (const site of sites.filter(isLeftOut)) graded[by].push(...(await grade(site)));
+    }
+  }
+  for (const [by, cases] of Object.entries(graded)) {
+    console.log(
+      `By ${by}, each left out of the fit\n\n${leftOut.every(isFirm) ? reportFigures(cases) : reportScores(cases)}\n`,
+    );
+  }
+  if (options.wrong) console.log(reportWrong(graded.meaning));
+}
+
+async function grade({ suite, cases }: Site): Promise<Graded[]> {
+  const graded: Graded[] = [];
+  for (const { testCase, question } of cases) {
+    const decision = await (isFirm(suite) ? rehearse(question.library, testCase.turns) : decide(question));
+    graded.push({ suite, testCase, turns: [{ message: question.message, reply: toReply(decision) }] });
+  }
+  return graded;
+}
+
+async function rehearseAll(all: Suite[], encoders?: Encoders): Promise<Site[]> {
+  const sites: Site[] = [];
+  for (const suite of all) sites.push(await rehearseSite(suite, encoders));
+  return sites;
+}
+
+function sampled(suite: Suite): Suite {
+  return suite.cases.length > SAMPLED.above ? sampleCases([suite], SAMPLED.cases, SAMPLED.seed)[0]! : suite;
+}

@@ -1,0 +1,35 @@
+import { toSought } from "@/lib/assistant/find";
+import type { Question } from "@/lib/assistant/reader";
+import { indexOf } from "@/lib/search/index-of";
+import { libraryOver } from "@/lib/search/library-over";
+import type { Encoders } from "@/lib/search/meaning/encoders";
+import { setLocalModels } from "@/lib/search/meaning/local-models";
+import { gather, type Gathered } from "@/lib/search/ranking/gather";
+import { progressLine } from "../progress-line";
+import type { Case, Suite } from "../suite";
+import { historyOf, questionOf } from "./rehearse";
+
+export type Rehearsed = { testCase: Case; question: Question; gathered: Gathered };
+
+export type Site = { suite: Suite; cases: Rehearsed[] };
+
+/** A firm's site has pages with addresses, and its visitors ask in their own words. */
+export function isFirm({ articles }: Suite): boolean {
+  return articles.some(({ path }) => path !== undefined);
+}
+
+/** With `models`, by meaning. Earlier turns are then still read by words where they are many, to save hours. */
+export async function rehearseSite(suite: Suite, models?: Encoders): Promise<Site> {
+  const index = indexOf(suite.articles.map((one) => ({ ...one, url: one.path && `https://site.example${one.path}` })));
+  const library = libraryOver(index);
+  const progress = progressLine(suite.name);
+  const cases: Rehearsed[] = [];
+  for (const testCase of suite.cases) {
+    setLocalModels(isFirm(suite) ? models : undefined);
+    const question = questionOf(library, testCase.turns.at(-1)!, await historyOf(library, testCase.turns.slice(0, -1)));
+    setLocalModels(models);
+    cases.push({ testCase, question, gathered: await gather(index, toSought(question)) });
+    if (models) progress("cases", cases.length, suite.cases.length);
+  }
+  return { suite, cases };
+}
