@@ -1,7 +1,7 @@
 /** The pages that nearly every firm has, by the words that name them in an address or a title. */
 const TOPICS = {
   legal:
-    /\b(privacy|cookies?|terms|disclaimer|imprint|polic(y|ies)|licen[cs]e|conduct|accessibility)\b|隐私|条款|声明|协议|准则/,
+    /\b(privacy|cookies?|terms|conditions of|legal$|disclaimer|imprint|polic(y|ies)|licen[cs]e|conduct|accessibility)\b|隐私|条款|声明|协议|准则/,
   contact:
     /\b(contacts?|contactus|visit|find us|directions|locations?|hours|opening|lianxi\w*|lxwm)\b|联系|地址|交通|营业时间/,
   prices:

@@ -18,6 +18,7 @@ describe("kindOf", () => {
     "/parking/",
     "/rooms/garden-suite/",
     "/practice-areas/family/divorce-and-separation-advice/",
+    "/services/criminal-cases/bail",
     "/docs/start/install/linux/",
     "/hc/en-us/articles/3600123-reset-your-password",
     "/?page_id=12",

@@ -39,7 +39,7 @@ export function kindOf({ url, title, date, markup }: PageSigns): PageKind {
   const isUsualPage = Boolean(topicOf(name || title)) && wordCount(title) <= HEADLINE_WORDS * 2;
   if (isUsualPage && (parts.length === 0 || (!date && !DATED_PATH.test(path) && !isUnder(JOURNAL)))) return "own";
   if (isUnder(JOURNAL) || JOURNAL.test(name) || DATED_PATH.test(path)) return "post";
-  if (markup?.type === "page" || isUsualPage || isUnder(MANUAL)) return "own";
+  if (markup?.type === "page" || isUsualPage || isUnder(MANUAL) || topicOf(parts[0] ?? "") === "services") return "own";
   if (isUnder(COLLECTION) || /[?&]p=\d/.test(address?.search ?? "")) return "post";
   if (parts.some(topicOf)) return "own";
   if (markup?.type === "post") return "post";

@@ -66,6 +66,17 @@ describe("a first import", () => {
     expect(reply.citations).toMatchObject([{ title: "Returns", url: `${site.url}/returns` }]);
   });
 
+  test("records what a page says it is, also when only that has changed", async () => {
+    const post = '<script type="application/ld+json">{"@type": "BlogPosting"}</script>';
+    const pages = { "/hello": sitePage("Hello", "We have a new roof.") };
+    const site = await serve(pages);
+    await importUrl(`${site.url}/hello`);
+    expect((await admin("GET", "/api/admin/articles/hello")).body.standing).toBe("own");
+    pages["/hello"] = sitePage("Hello", "We have a new roof.", post);
+    await importUrl(`${site.url}/hello`);
+    expect((await admin("GET", "/api/admin/articles/hello")).body.standing).toBe("post");
+  });
+
   test("follows links under the path, and stores each page once", async () => {
     const returns = sitePage("Returns", "Within 30 days.");
     const spellings = [

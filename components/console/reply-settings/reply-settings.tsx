@@ -11,7 +11,7 @@ import type { Settings } from "@/lib/contracts/settings/settings";
 import { bookingReplyLabels } from "@/lib/i18n/booking-replies";
 import { type Locale, LOCALES } from "@/lib/i18n/locale";
 import { replyLabels, replySettingsMessages } from "@/lib/i18n/reply-settings";
-import { DEFAULT_TEMPLATES, TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/i18n/reply-templates";
+import { TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/i18n/reply-templates";
 import { TEMPLATE_GROUPS } from "./template-groups";
 import { TemplateRow } from "./template-row";
 
@@ -34,10 +34,12 @@ function ReplyForm({ saved }: { saved: Settings }): ReactNode {
   const [edits, setEdits] = useState<Edits>({});
   const valueOf = (key: TemplateKey, locale: Locale): string =>
     edits[`${key}.${locale}`] ?? templateOf(saved.replies, locale, key);
+  const standardOf = (key: TemplateKey, locale: Locale): string =>
+    templateOf({ ...saved.replies, [key]: {} }, locale, key);
 
   /** A wording equal to the default is stored as none, so that it follows the default from then on. */
   function ownWording(key: TemplateKey, locale: Locale): string {
-    return valueOf(key, locale).trim() === DEFAULT_TEMPLATES[locale][key] ? "" : valueOf(key, locale);
+    return valueOf(key, locale).trim() === standardOf(key, locale) ? "" : valueOf(key, locale);
   }
 
   function submit(event: FormEvent): void {
@@ -70,7 +72,7 @@ function ReplyForm({ saved }: { saved: Settings }): ReactNode {
               label={labels[key]}
               language={language}
               value={valueOf(key, language)}
-              standard={DEFAULT_TEMPLATES[language][key]}
+              standard={standardOf(key, language)}
               samples={samplesFor(saved, language, key)}
               error={fieldError(save.error, `replies.${key}.${language}`)}
               onChange={(value) => {
