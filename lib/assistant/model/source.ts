@@ -15,7 +15,7 @@ export type Surroundings = {
   next?: Sentence;
 };
 
-const BOLD_LINE = /^\*\*[^*:：.。]+[:：]?\*\*$/;
+const BOLD_LINE = /^\*\*(?:[^*:：.。!！]|\.\d)+[:：]?\*\*$/;
 const INTRODUCES = /[:：][*_]*$/;
 /** How many lines a bold line speaks for. */
 const REACH = 4;

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CheckedSentence, Finding } from "@/lib/contracts/trace";
 import { foldText } from "@/lib/search/fold-text";
 import { indexTermsOf } from "@/lib/search/terms";
@@ -34,17 +35,21 @@ export async function checkAnswer(proposed: Proposed[], against: Against): Promi
   const firm = tokenise(`${against.siteName} ${recurringNames(against.read)}`).filter(isWord);
   const asked = tokenise(against.query.slice(0, 500));
   let known = asked;
-  return proposed.map((sentence) => {
+  const verdicts: Checked[] = [];
+  for (const sentence of proposed) {
+    // Other visitors' turns go on between sentences.
+    await setImmediate();
     const checked = checkSentence(sentence, { ...against, known, firm });
-    const slugs = checked.sources.flatMap(({ article, isFact }) => (isFact ? [] : article.card.slug));
-    if (checked.verdict === "dropped") return checked;
-    if (new Set([...articles, ...slugs]).size > MOST_ARTICLES)
-      return { ...checked, verdict: "dropped", reason: "scattered" };
+    const slugs =
+      checked.verdict === "dropped" ? [] : checked.sources.flatMap((one) => (one.isFact ? [] : one.article.card.slug));
+    const isScattered = new Set([...articles, ...slugs]).size > MOST_ARTICLES;
+    verdicts.push(isScattered ? { ...checked, verdict: "dropped", reason: "scattered" } : checked);
+    if (isScattered) continue;
     for (const slug of slugs) articles.add(slug);
     // The next sentence may say "it" for what this one has named.
     if (checked.verdict === "kept") known = [...asked, ...tokenise(checked.text)];
-    return checked;
-  });
+  }
+  return verdicts;
 }
 
 function checkSentence({ text, cites }: Proposed, against: Against & Conversation): Checked {

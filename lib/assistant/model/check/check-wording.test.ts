@@ -265,6 +265,11 @@ test.each([
   expect(await survives(`Limit: ${figure}`, `Limit: ${other}`)).toBe(true);
 });
 
+test("a sentence too tangled to compare quickly is quoted", async () => {
+  const page = `${"门票包含午餐，退款需在付款后办理，".repeat(20)}谢谢。`;
+  expect(await survives(page, page)).toBe(false);
+});
+
 test("a leading yes or no is left out, since the cited text cannot vouch for it", () => {
   expect(tidyWording("Yes, we ship to **France**.", "")).toBe("We ship to France.");
   expect(tidyWording("可以的，我们支持微信。", "")).toBe("我们支持微信。");

@@ -7,13 +7,20 @@ import { type Statement, statementsOf } from "./statements";
 import { has, holds, isClaim, isOneOf, isSame, isWord, kindOf, type Token, VALUES } from "./token";
 import { tokenise } from "./tokenise";
 
+/** Comparing holds the event loop. Text this tangled reads better as a quote anyway. */
+const MOST = { clauses: 10, comparisons: 2_000 };
+
 /**
  * Each clause of the wording must make one or more whole statements of the page, and no other claim.
  * Returns the lines that it rests on, or what is wrong with it, or might be.
  */
 export function checkWording(wording: string, sources: Source[], talk: Conversation): Source[] | Finding {
-  const lines = sources.map(statementsOf);
   const clauses = clausesOf(tokenise(wording)).filter(({ tokens }) => tokens.some(isClaim));
+  const lines = sources.map((source) =>
+    statementsOf(source).filter((one) => clauses.some((each) => touches(each, one))),
+  );
+  const size = lines.flat().reduce((sum, one) => sum + (one.tokens.length + one.needs.length + 4) * clauses.length, 0);
+  if (clauses.length > MOST.clauses || size > MOST.comparisons) return "layout";
   const used = new Set<Source>();
   let carried: Token[] = [];
   for (let at = 0; at < clauses.length;) {

@@ -35,7 +35,10 @@ export function clausesOf(tokens: Token[]): Clause[] {
 export function restricts({ tokens }: Phrase): boolean {
   if (isChinese(tokens) && (has(tokens, "if except") || isOneOf(tokens.at(-1), "before after 时"))) return true;
   const hasVerb = has(tokens, VERB_SIGNS) || (isChinese(tokens) && tokens.length > 9);
-  return isOneOf(tokens[0], "if except until before after") || (!hasVerb && isOneOf(tokens[0], PREPOSITIONS));
+  return (
+    (isOneOf(tokens[0], "if except until before after") && !(tokens[0]!.isHan && hasVerb)) ||
+    (!hasVerb && isOneOf(tokens[0], PREPOSITIONS))
+  );
 }
 
 export function isChinese(tokens: Token[]): boolean {
@@ -47,7 +50,8 @@ function phrasesOf(tokens: Token[]): Phrase[] {
   let outside: Phrase | undefined;
   const phrases = [open];
   for (const [at, token] of tokens.entries()) {
-    const [left, right] = [open.tokens.at(-1), tokens.slice(at).find((one) => !isOneOf(one, ", and or & at"))];
+    const left = open.tokens.at(-1);
+    const right = tokens.slice(at, at + 4).find((one) => !isOneOf(one, ", and or & at"));
     // "Monday, Tuesday and Friday" is one phrase, and so is what stands in brackets.
     const isInside = outside || (isOneOf(left, "#day #clock") && right && kindOf(left!) === kindOf(right));
     const extendsCondition = isOneOf(token, "and or &") && has(open.tokens, "if");

@@ -34,13 +34,14 @@ export function inSentence(tokens: Token[], earlier: Token[]): Leaning[] {
     });
     const terms = phrases.slice(0, phrases.indexOf(host!)).filter((one) => restricts(one) && !isWish(one));
     fronted = [...fronted, ...terms.flatMap((one) => one.tokens), ...setting];
-    if (!borrows) subject = subjectOf(own, isChinese(own) ? 4 : 1);
+    if (!borrows || at === 0) subject = subjectOf(borrows ? clause.tokens : own, isChinese(own) ? 4 : 1);
     return { ...clause, needs, antecedents };
   });
 }
 
 function lacksSubject({ phrases, host, tokens }: Clause): boolean {
   const first = (host?.tokens ?? tokens).find((one) => one.type !== "filler" || isOneOf(one, `${VERB_SIGNS} a the`));
+  if (isOneOf(first, "all some")) return false;
   if (first?.type === "light") return first.isHan || has(phrases[0]!.opener, "and");
   return isOneOf(first, "be have can will cost need include") || first?.type === "figure" || first?.type === "operator";
 }

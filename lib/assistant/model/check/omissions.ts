@@ -33,8 +33,9 @@ export function isWish({ tokens }: Phrase): boolean {
 /** A statement's truth may hang on any word, so all must be said but for what is safe by its place. */
 export function keepsEnough(statement: Statement, said: Token[], talk: Conversation): boolean {
   const { phrases, needs, names } = statement;
+  const named = has(said, "it") ? [...talk.known, ...talk.firm] : talk.firm;
   const isNamed = (token: Token): boolean =>
-    isSaid(token, said) || (isWord(token) && !isOneOf(token, AUDIENCES) && holds([...talk.known, ...talk.firm], token));
+    isSaid(token, said) || (isWord(token) && !isOneOf(token, AUDIENCES) && holds(named, token));
   return (
     needs.every(isNamed) &&
     (names.length === 0 || names.some((name) => name.every(isNamed))) &&
@@ -93,7 +94,7 @@ function keepsPhrase({ phrases, host, tokens }: Statement, at: number, said: Tok
     if (
       isItem &&
       own.slice(place).every((one) => isPlain(one) && isGone(one)) &&
-      later.some((one) => !has(one.opener, "(") && isUsed(one))
+      later.some((one) => !has(one.opener, "(") && !restricts(one) && isUsed(one))
     )
       return true;
     if (isItem && isSubject && at > 0 && has(opener, "and or &")) return true;

@@ -68,7 +68,8 @@ function reverses(worded: Token[], source: Token[]): boolean {
 
 /** The words of one item of a list stay together. */
 function splitsItem(worded: Token[], source: Token[]): boolean {
-  const items = source.map((_, at) => source.slice(0, at).filter((one) => one.type === "break").length);
+  let count = 0;
+  const items = source.map(({ type }) => (type === "break" ? ++count : count));
   const placed = worded.flatMap((token) => {
     const places = source.flatMap((one, at) => (isWord(one) && isSame(one, token) ? at : []));
     return places.length === 1 && source.slice(0, places[0]).findLast(({ type }) => type === "break")?.key !== "("
@@ -107,7 +108,13 @@ function keepsScope(at: number, worded: Token[], source: Token[]): boolean {
       return holds(worded.slice(place, end), focus);
     if (!focus || !isOneOf(operator, "not only if except") || holds(nowRight, focus)) return true;
     // "We do not store cards" may become "cards are not stored".
-    return operator.key === "not" && (!left[0] || source[at + 1] !== focus) && !has(source, "if");
+    const passed = worded.slice(
+      worded.findIndex((one) => isSame(one, focus)),
+      place,
+    );
+    return (
+      operator.key === "not" && !has(passed, ", but") && (!left[0] || source[at + 1] !== focus) && !has(source, "if")
+    );
   };
   return !holds(worded, operator) || worded.some(keeps);
 }

@@ -50,7 +50,8 @@ export function statementsOf(source: Source): Statement[] {
   const isAlone = text.startsWith("(") || (isBare(tokens) && !has(earlier, "#money #clock #phone #address"));
   if (isAlone && sentence.kind === "prose" && /^.{0,99}[^.!?。！？]$/.test(seen(previous))) titles.push(earlier);
   const isLabelled = titles.length > 1 || (isBare(tokens) && !previous);
-  const label = isLabelled ? clausesOf(titles.at(-1) ?? []).at(-1)?.tokens : [];
+  const nearest = isLabelled ? (titles.at(-1) ?? []) : [];
+  const label = nearest.length > 12 ? clausesOf(nearest).at(-1)?.tokens : nearest;
   // On a price card, the line under the price says what it is for.
   const before = isAlone && !previous && !has(later, VALUES) ? subjectOf(later, 3) : earlier;
   return inSentence(tokens, before).map((one) => underTitles(one, source, titles, label ?? []));
@@ -60,7 +61,8 @@ export function statementsOf(source: Source): Statement[] {
 function underTitles(clause: Leaning, source: Source, titles: Token[][], label: Token[]): Statement {
   const { tokens } = clause;
   const isItem = source.sentence.kind === "item";
-  const leans = isBare(tokens) || (!has(tokens, VERB_SIGNS) && (isItem || has(tokens, VALUES))) || hasTwin(source);
+  const hasVerb = has(tokens, VERB_SIGNS) || (!isItem && tokens.some(({ type, isHan }) => type === "light" && !isHan));
+  const leans = isBare(tokens) || (!hasVerb && (isItem || has(tokens, VALUES))) || hasTwin(source);
   const short = titles.slice(1).flatMap((title) => (title.length > 4 ? [] : title));
   const terms = [
     ...short.filter(({ type, key }) => type !== "operator" || (leans && key === "not")),
@@ -71,7 +73,11 @@ function underTitles(clause: Leaning, source: Source, titles: Token[][], label: 
   );
   // "Professional · 专业版" is one name twice.
   const inFull = [true, false].map((isHan) => words.filter((word) => word.isHan === isHan));
-  const around = titles.flat().filter((token) => isWord(token) || isOneOf(token, "#year #code #count #day #month"));
+  const around = titles
+    .flat()
+    .filter(
+      (token) => isWord(token) || isOneOf(token, "#year #code #count #day #month") || token.key.startsWith("span.year"),
+    );
   return {
     ...clause,
     source,

@@ -67,7 +67,8 @@ function spellOut(text: string): string {
     )
     .replace(/(?<=\d ?\S{0,2} ?)\/ ?(?=(\p{Script=Han})|[a-z]{3})/gu, (_, han?: string) => (han ? "每" : " per "))
     .replace(/[<≤]|[>≥]/g, (sign) => (/[<≤]/.test(sign) ? " up to " : " at least "))
-    .replace(/(?<!\d.{0,3}|[岁元])以下/g, "下列")
+    .replace(/(?<=^|[,.。:在过有击见])以[上下]/g, "下列")
+    .replace(/(?<=\d)—+(?=\d)/g, "-")
     .replace(/\s+/g, " ");
 }
 

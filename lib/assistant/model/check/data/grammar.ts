@@ -14,7 +14,7 @@ export const FILLERS = `of, as, itself, here, yours, me, my, him, who, whose, wh
   whether, additionally, even, still, really, now, first of all, following, option, way, service, services, time, hours, long, length,
   duration, period, amount, total, number, plan, package, one of, someone, information, description, times, days,
   kind, type, name, address, location, date, day, old, aged, make sure, available,
-  地 得 了 着 把 之 个 们 就 即 也 还 都 均 则 时 吗 呢 吧 啊 哦 所 等 来 去 里 中 处 先 很 目前 现在 当前 抱歉 很抱歉 根据 按照 网站介绍
+  地 得 了 着 把 之 个 们 就 即 也 还 都 均 则 时 吗 呢 吧 啊 啦 所 等 来 去 里 中 处 先 很 目前 现在 当前 抱歉 很抱歉 根据 按照 网站介绍
   记得 一下 另外 此外 同时 方面 关于 具体 相关 相应 直接 时候 当 件 款 这门 这台 位 种 项 名 予 以 注意 提示 那么 才 又 正在 过 之间 按 者 却 然后
   地址 位置 时间 日期 时长 服务 情况 方式 活动 期间 类型 形式 内容 说明 信息 总共 一共 共 下列 如下 距离 离`;
 
