@@ -1,6 +1,7 @@
 import type { Finding } from "@/lib/contracts/trace";
 import { languageOf } from "../../language-of";
 import type { Source } from "../source";
+import { isChinese } from "./clauses";
 import { asSeen } from "./read-line";
 import { has, holds, isOneOf, isWord, kindOf, type Token } from "./token";
 import { tokenise } from "./tokenise";
@@ -13,11 +14,11 @@ export function isTranslation(wording: string, sources: Source[], language: stri
     (speaks(asSeen(article.body.slice(0, 2_000))) ?? visitors) !== visitors && speaks(asSeen(text)) !== visitors;
   // A detector errs on short text, so a wording made of its source's words is no translation, whatever it says.
   const page = tokensOf(sources);
+  const isMixed = isChinese(page);
   const words = tokenise(wording).filter((token) => isWord(token) && !token.isName);
   const isCopied =
     /en|zh/.test(visitors) &&
-    words.filter((token) => holds(page, token) && (token.isHan || !page.some(({ isHan }) => isHan))).length * 2 >
-      words.length;
+    words.filter((token) => holds(page, token) && (token.isHan || !isMixed)).length * 2 > words.length;
   return speaks(wording) === visitors && sources.every(isForeign) && !isCopied;
 }
 

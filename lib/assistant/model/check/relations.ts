@@ -25,7 +25,7 @@ export function keepsRelations(worded: Token[], source: Token[]): boolean {
 /** Figures of one kind keep their order, and if words part them, so do the words. */
 function keepsOrder(figure: Token, worded: Token[], source: Token[]): boolean {
   const isLike = (token: Token): boolean => kindOf(token) === kindOf(figure) && holds(worded, token);
-  if (!kindOf(figure)) return true;
+  if (!kindOf(figure) || source.find(isLike) !== figure) return true;
   const isParted = source.slice(source.findIndex(isLike), source.findLastIndex(isLike)).some(isWord);
   const order = (tokens: Token[]): string => {
     const shared = tokens.filter(
