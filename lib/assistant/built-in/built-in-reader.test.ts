@@ -89,7 +89,6 @@ test.each([
 
 describe("hands off", () => {
   test.each([
-    ["How much is a respray?", "price"],
     ["Can you knock 20% off the full service for me?", "discount"],
     ["my parcel still hasnt arrived", "order"],
     ["I want a refund for the tandem", "refund"],
@@ -103,6 +102,11 @@ describe("hands off", () => {
 
   test("a price that its page does not give, though other pages have prices", async () => {
     expect(await read("How much is winter storage?")).toMatchObject({ reason: "price" });
+  });
+
+  test("but shows the price list when unsure whether it holds the price", async () => {
+    const { kind, nearest } = await read("How much is a respray?");
+    expect([kind, nearest[0].slug]).toEqual(["stop", "prices"]);
   });
 
   test("a request at the end of a long story", async () => {
