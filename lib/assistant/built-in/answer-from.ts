@@ -7,9 +7,9 @@ import { LONGEST_ANSWER, quote, sentencesThatFit } from "../quoting/quote";
 import type { Answer } from "../reader";
 
 /** Another passage of the page is quoted too when it is at least this likely to be the right one. */
-const LEAST_SHARE = 0.05;
-/** The same length of Chinese says twice as much, and takes twice as long to read. */
-const ROOM_USED = { en: 1, zh: 0.5 };
+const LEAST_SHARE = 0.02;
+/** The same length of Chinese says more, and takes longer to read. */
+const ROOM_USED = { en: 1, zh: 0.8 };
 
 /** Quotes the first passage so that it reads whole, with what else of the same page may hold the answer. */
 export function answerFrom(found: Found[], locale: Locale, room = LONGEST_ANSWER): Answer {

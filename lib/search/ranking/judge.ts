@@ -1,5 +1,6 @@
 import type { Findings, Found } from "../library";
 import { type Candidate, isBroad, missingWords } from "../words/match-candidates";
+import { GIVEN } from "../words/on-subject";
 import { vagueMeanings } from "../words/vague-meanings";
 import type { Gathered } from "./gather";
 import { withWordRank } from "./weigh-meaning";
@@ -37,15 +38,18 @@ export function judge(gathered: Gathered): { findings: Findings; evidence: Evide
 
 /** No one score says whether a passage answers. That all of them point at one page, and well clear of the rest, does. */
 function agreement(ranked: Candidate[], found: Found[], { resolved, others, passageCount }: Gathered): Evidence {
-  const { passage, evidence } = ranked[0]!;
-  const leadIn = (name: string, rest: Candidate[]): number =>
-    rest.length > 0 ? (evidence[name] ?? 0) - sum(rest.map((one) => one.evidence[name] ?? 0)) / rest.length : 0;
+  const { passage, evidence, words, match } = ranked[0]!;
+  const shaped = words.findIndex(({ aspect }) => aspect?.shape);
+  const alsoRan = [...ranked, ...others].slice(4, 20).map((one) => one.evidence.near ?? 0);
   const smallness = Math.max(0, Math.min(1, Math.log(LARGE_SITE / passageCount) / 3));
   return {
     share: found[0]!.share,
+    // A price, a time or a number is asked for, and none is to be seen.
+    notGiven: Number(shaped >= 0 && match.sentences.every((sentence) => sentence.found[shaped]! < GIVEN)),
+    // "Any grants for a new boiler?" scores well on the boiler alone.
+    partlyMissing: Math.min(1, 2 * evidence.inPassage) * evidence.wordMissing,
     pageShare: sum(found.map((one) => (one.passage.article === passage.article ? one.share : 0))),
-    nearLead: leadIn("near", [...ranked, ...others].slice(4, 20)),
-    rerankedLead: leadIn("reranked", ranked.slice(1)),
+    nearLead: (evidence.near ?? 0) - sum(alsoRan) / Math.max(1, alsoRan.length),
     foundOnSmallSite: smallness * evidence.nearby,
     missingOnSmallSite: smallness * evidence.lastWordMissing,
     smallSite: smallness,

@@ -6,7 +6,7 @@ import type { Resolved } from "./resolve-message";
 const CATALOGUE = 6;
 const SHORT_QUESTION = 3;
 const WEIGHTY = 0.4;
-const GIVEN = 0.8;
+export const GIVEN = 0.8;
 
 /** However well its other words match, the price or the hours of one thing are no answer about another. */
 export function onSubject(candidates: Candidate[], resolved: Resolved): Candidate[] {

@@ -10,7 +10,7 @@ const WORDS = signs(
 );
 const AGREEMENT = signs(
   "share pageShare foundOnSmallSite",
-  "missingOnSmallSite unconfirmed",
+  "missingOnSmallSite unconfirmed notGiven partlyMissing",
   "bias chinese smallSite yesOrNo",
 );
 const MEANING = signs("near nearInContext nearAsFollowUp reranked byWords", "");
@@ -23,11 +23,16 @@ export const SIGNS = {
     subject: signs("inPassage inArticle weightFound aspectFound followsUp smallSite", "weightMissing", "bias chinese"),
   },
   meaning: {
-    rank: {
+    rank: { ...MEANING, ...signs("lastRead", "post", "length") },
+    answer: {
       ...MEANING,
-      ...signs("lastRead followsUp named aspectFound opening", "post offSubject otherLanguage code", "length"),
+      ...signs(
+        "nearLead share pageShare inArticle inOrder sentenceAsked topicFound followsUp",
+        `weightMissing restMissing partlyMissing unconfirmed notGiven shapeMissing denialMissing nameMissing
+        numberMissing offSubject post`,
+        "bias length otherLanguage inTitle smallSite",
+      ),
     },
-    answer: { ...WORDS, ...AGREEMENT, ...MEANING, ...signs("nearLead rerankedLead", "", "otherLanguage") },
     subject: signs(
       "near reranked inPassage inArticle aspectFound followsUp otherLanguage",
       "weightMissing nameMissing",

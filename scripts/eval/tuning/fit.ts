@@ -15,7 +15,7 @@ type ToExample = (rehearsed: Rehearsed, site: Site) => Omit<Example, "weight"> |
 
 const PENALTY = 0.002;
 /** What any other suite counts for beside a firm's site. */
-const OTHER_SUITE = 0.7;
+const OTHER_SUITE = 0.5;
 
 /** Replaces one mode's weights in this process. Those of "meaning" rest on those of "words". */
 export function fit(by: keyof typeof WEIGHTS, sites: Site[]): void {
@@ -28,7 +28,7 @@ export function fit(by: keyof typeof WEIGHTS, sites: Site[]): void {
 
 function examplesOf(sites: Site[], toExample: ToExample): Example[] {
   return sites.flatMap((site) => {
-    const cases = site.cases.filter(({ testCase }) => testCase.expect !== "handoff");
+    const cases = site.cases.filter((one) => one.gathered !== undefined);
     const weight = (isFirm(site.suite) ? 1 : OTHER_SUITE) / cases.length;
     return cases.flatMap((one) => {
       const example = toExample(one, site);

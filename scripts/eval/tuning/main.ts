@@ -15,8 +15,8 @@ import { rememberedEncoders } from "./remembered-encoders";
 import { isFirm, rehearseSite, type Site } from "./sites";
 
 const WEIGHTS_FILE = "lib/search/ranking/weights.json";
-/** Of each larger suite, with the local models: a case takes a second. */
-const SAMPLED = { above: 150, cases: 60, seed: 1 };
+/** With the local models a case takes a second, so only the firms' sites are taken whole. */
+const SAMPLED = { share: 0.2, most: 60, seed: 1 };
 
 const program = new Command("npm run fit --")
   .description("Fits the weights that rank passages and decide when to answer, by words and by meaning.")
@@ -77,5 +77,6 @@ async function rehearseAll(all: Suite[], encoders?: Encoders): Promise<Site[]> {
 }
 
 function sampled(suite: Suite): Suite {
-  return suite.cases.length > SAMPLED.above ? sampleCases([suite], SAMPLED.cases, SAMPLED.seed)[0]! : suite;
+  const count = Math.min(SAMPLED.most, Math.ceil(suite.cases.length * SAMPLED.share));
+  return isFirm(suite) ? suite : sampleCases([suite], count, SAMPLED.seed)[0]!;
 }

@@ -11,7 +11,10 @@ import { historyOf, questionOf } from "./rehearse";
 
 export type Rehearsed = { testCase: Case; question: Question; gathered: Gathered };
 
-export type Site = { suite: Suite; cases: Rehearsed[] };
+export type Site = {
+  suite: Suite;
+  cases: (Rehearsed | { testCase: Case; question: Question; gathered?: undefined })[];
+};
 
 /** A firm's site has pages with addresses, and its visitors ask in their own words. */
 export function isFirm({ articles }: Suite): boolean {
@@ -23,12 +26,13 @@ export async function rehearseSite(suite: Suite, models?: Encoders): Promise<Sit
   const index = indexOf(suite.articles.map((one) => ({ ...one, url: one.path && `https://site.example${one.path}` })));
   const library = libraryOver(index);
   const progress = progressLine(suite.name);
-  const cases: Rehearsed[] = [];
+  const cases: Site["cases"] = [];
   for (const testCase of suite.cases) {
     setLocalModels(isFirm(suite) ? models : undefined);
     const question = questionOf(library, testCase.turns.at(-1)!, await historyOf(library, testCase.turns.slice(0, -1)));
     setLocalModels(models);
-    cases.push({ testCase, question, gathered: await gather(index, toSought(question)) });
+    const gathered = testCase.expect === "handoff" ? undefined : await gather(index, toSought(question));
+    cases.push({ testCase, question, gathered });
     if (models) progress("cases", cases.length, suite.cases.length);
   }
   return { suite, cases };
