@@ -4,7 +4,6 @@ import type { HandoffReason, TraceStep } from "@/lib/contracts/trace";
 import type { Locale } from "@/lib/i18n/locale";
 import type { Findings, Library } from "@/lib/search/library";
 import type { Unchecked } from "./model/check-proposal";
-import type { StoredKey } from "./model/model-key";
 
 /** One thing that a party said. Replies that rest on an article since removed are left out. */
 export type HistoryEntry = { role: "visitor" | "staff"; text: string } | ({ role: "assistant" } & ReplyContent);
@@ -16,7 +15,6 @@ export type Question = {
   /** The language to reply in. */
   locale: Locale;
   settings: Settings;
-  storedKey?: StoredKey | null;
   library: Library;
   conversation: { id: string; tokensUsed: number; pageUrl: string | null };
 };
@@ -32,7 +30,7 @@ export type TurnControl = {
 };
 
 /** The visitor's own words for each detail. Code verifies them, and works out the time itself. */
-export type BookingWords = { name?: string; contact?: string; topic?: string; time?: string };
+export type BookingWords = { name?: string; contact?: string; topic?: string };
 
 export type Answer = {
   kind: "answer";

@@ -19,48 +19,32 @@ export async function streamTurn(
   request: Request,
   take: (onProgress: (event: ProgressEvent) => void) => Promise<ChatResponse>,
 ): Promise<Response> {
-  const events = openEvents();
+  let client: ReadableStreamDefaultController<Uint8Array> | undefined;
+  const stream = new ReadableStream<Uint8Array>({
+    start: (controller) => void (client = controller),
+    cancel: () => void (client = undefined),
+  });
+  const write = (text: string): void => client?.enqueue(Buffer.from(text));
+  const send = (event: string, data: unknown): void => write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+
   let accept = (): void => {};
   const accepted = new Promise<void>((resolve) => (accept = resolve));
   const turn = take((progress) => {
-    events.send("progress", progress);
+    send("progress", progress);
     accept();
   });
   await Promise.race([accepted, turn]);
 
-  const heartbeat = setInterval(() => events.write(": heartbeat\n\n"), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => write(": heartbeat\n\n"), HEARTBEAT_MS);
   void turn
     .then(
-      (response) => events.send("reply", response),
-      async (error: unknown) => events.send("error", await errorBody(error, request)),
+      (response) => send("reply", response),
+      async (error: unknown) => send("error", await errorBody(error, request)),
     )
     .finally(() => {
       clearInterval(heartbeat);
-      events.close();
-    });
-  return new Response(events.stream, { headers: HEADERS });
-}
-
-type Events = {
-  stream: ReadableStream<Uint8Array>;
-  write(text: string): void;
-  send(event: string, data: unknown): void;
-  close(): void;
-};
-
-function openEvents(): Events {
-  let client: ReadableStreamDefaultController<Uint8Array> | undefined;
-  const write = (text: string): void => client?.enqueue(Buffer.from(text));
-  return {
-    stream: new ReadableStream({
-      start: (controller) => void (client = controller),
-      cancel: () => void (client = undefined),
-    }),
-    write,
-    send: (event, data) => write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`),
-    close() {
       client?.close();
       client = undefined;
-    },
-  };
+    });
+  return new Response(stream, { headers: HEADERS });
 }

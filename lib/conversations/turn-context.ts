@@ -1,5 +1,4 @@
 import "server-only";
-import { STORED_KEY_SQL, type StoredKey } from "@/lib/assistant/model/model-key";
 import type { Message } from "@/lib/db/generated/client";
 import type { Locale } from "@/lib/i18n/locale";
 import { LIBRARY_REVISION_SQL } from "@/lib/search/open-library";
@@ -17,7 +16,6 @@ export type TurnContext = Lease & {
   playground: boolean;
   tokensUsed: number;
   storedSettings: unknown;
-  storedKey: StoredKey | null;
   libraryRevision: string;
   /** Newest first. */
   history: HistoryRow[] | null;
@@ -29,7 +27,7 @@ const HISTORY_MESSAGES = 20;
 export const CONTEXT_COLUMNS_SQL = `
   leased.id AS "conversationId", leased.turn, leased."answeringId" AS "messageId", leased.locale, leased."timeZone",
   leased."pageUrl", leased.playground, leased."tokensUsed",
-  ${STORED_SETTINGS_SQL} AS "storedSettings", ${STORED_KEY_SQL} AS "storedKey",
+  ${STORED_SETTINGS_SQL} AS "storedSettings",
   ${LIBRARY_REVISION_SQL}::text AS "libraryRevision"`;
 
 export function historySql(condition = "true"): string {

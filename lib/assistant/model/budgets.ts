@@ -1,14 +1,15 @@
 import "server-only";
+import { tz } from "@date-fns/tz";
+import { formatISO } from "date-fns/formatISO";
 import type { EventData } from "@/lib/contracts/events";
 import { connection, db } from "@/lib/db/database";
 import { recordEvent } from "@/lib/notifications/record-event";
 import type { Question } from "../reader";
 import { PROBLEM_KEY } from "./last-problem";
-import { usageDay } from "./usage-day";
 
 export type Budget = EventData["budget.reached"]["budget"];
 
-export type Reservation = { day: string; tokens: number };
+type Reservation = { day: string; tokens: number };
 
 const RESERVE_SQL = `
   INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES ($1, $2)
@@ -52,4 +53,9 @@ export async function warnOwner({ settings, conversation }: Question, budget: Bu
   const scope = budget === "conversation" ? conversation.id : usageDay(settings.timeZone);
   const conversationId = budget === "day" ? null : conversation.id;
   await recordEvent(db(), "budget.reached", { budget, limit, conversationId }, `budget:${budget}:${limit}:${scope}`);
+}
+
+/** The day's budget renews at the site's own midnight. */
+export function usageDay(timeZone: string): string {
+  return formatISO(Date.now(), { representation: "date", in: tz(timeZone) });
 }

@@ -3,10 +3,10 @@ import { environment } from "@/lib/config/environment";
 import type { ModelStatus } from "@/lib/contracts/model";
 import { db } from "@/lib/db/database";
 import { getSettings } from "@/lib/settings/get-settings";
+import { usageDay } from "./budgets";
 import { configuredModel } from "./configured-model";
 import { lastProblem } from "./last-problem";
 import { keyFor } from "./model-key";
-import { usageDay } from "./usage-day";
 
 export async function getModelStatus(): Promise<ModelStatus> {
   const settings = await getSettings();

@@ -3,12 +3,12 @@ import type { Fault } from "@/lib/contracts/model";
 import type { TraceStep } from "@/lib/contracts/trace";
 import type { Question, TurnControl } from "../reader";
 import { type Budget, reserveTokens, settleTokens } from "./budgets";
-import { type Called, callProvider, type Manner, rememberManner, stricterManner } from "./provider/call-provider";
+import { callProvider, type Manner, rememberManner, stricterManner } from "./provider/call-provider";
 import type { Connection } from "./provider/language-model";
 import type { Choice } from "./provider/read-choice";
 import { type ModelRequest, sizeOf } from "./provider/request";
 
-export type ModelStep = Extract<TraceStep, { type: "model" }>;
+type ModelStep = Extract<TraceStep, { type: "model" }>;
 
 /** `step` is already in the trace; the caller adds what came of the choice. */
 export type Asked = { choice: Choice; step: ModelStep } | { fault: Fault } | { budget: Budget };
@@ -19,7 +19,7 @@ const LONGEST_TRACED = 4_000;
 export class ModelSession {
   private calls = 0;
   private tokens = 0;
-  private readonly deadline: number;
+  private readonly deadline: AbortSignal;
   private trying: Manner | undefined;
 
   constructor(
@@ -27,7 +27,7 @@ export class ModelSession {
     private readonly question: Question,
     private readonly turn: TurnControl,
   ) {
-    this.deadline = performance.now() + question.settings.budgets.seconds * 1_000;
+    this.deadline = AbortSignal.timeout(question.settings.budgets.seconds * 1_000);
   }
 
   get hasCallsLeft(): boolean {
@@ -39,7 +39,7 @@ export class ModelSession {
     if (this.calls > 0) await this.turn.checkCurrent();
     const { question } = this;
     if (!this.hasCallsLeft) return { budget: "steps" };
-    if (performance.now() >= this.deadline) return { budget: "time" };
+    if (this.deadline.aborted) return { budget: "time" };
     const reserved = await reserveTokens(question, sizeOf(request));
     if (!reserved) return { budget: "day" };
     if (question.conversation.tokensUsed + this.tokens >= question.settings.budgets.conversationTokens) {
@@ -48,10 +48,10 @@ export class ModelSession {
     }
 
     const startedAt = performance.now();
-    const called = await this.call(request);
-    // A provider bills for a call that we gave up on.
-    const { inputTokens, outputTokens } = called ?? { inputTokens: reserved.tokens, outputTokens: 0 };
-    const choice = called && "choice" in called ? called.choice : undefined;
+    const signal = AbortSignal.any([this.turn.signal, this.deadline]);
+    const called = await callProvider(this.connection, request, signal, this.trying);
+    const { inputTokens, outputTokens } = called;
+    const choice = "choice" in called ? called.choice : undefined;
     this.calls++;
     this.tokens += inputTokens + outputTokens;
     await settleTokens(question, reserved, inputTokens + outputTokens, choice !== undefined);
@@ -60,29 +60,10 @@ export class ModelSession {
     const ms = Math.round(performance.now() - startedAt);
     const step: ModelStep = { type: "model", purpose, ...traced(choice), inputTokens, outputTokens, ms };
     this.turn.trace(step);
-    if (!called) return { budget: "time" };
-    if ("fault" in called) return { fault: called.fault };
+    if ("fault" in called) return called.fault.cause === "timeout" ? { budget: "time" } : { fault: called.fault };
     if (this.trying && called.choice.tool !== "prose") rememberManner(this.connection, called.manner);
     this.trying = stricterManner(called.choice, called.manner);
     return { choice: called.choice, step };
-  }
-
-  /** Undefined when time ran out or the turn was cancelled. */
-  private async call(request: ModelRequest): Promise<Called | undefined> {
-    const stop = new AbortController();
-    const abort = (): void => stop.abort();
-    const timer = setTimeout(abort, this.deadline - performance.now());
-    this.turn.signal.addEventListener("abort", abort);
-    if (this.turn.signal.aborted) abort();
-    try {
-      return await callProvider(this.connection, request, stop.signal, this.trying);
-    } catch (error) {
-      if (!stop.signal.aborted) throw error;
-      return undefined;
-    } finally {
-      clearTimeout(timer);
-      this.turn.signal.removeEventListener("abort", abort);
-    }
   }
 }
 

@@ -2,6 +2,7 @@ import type { ArticleCard } from "@/lib/search/library";
 import { plainText } from "@/lib/search/plain-text";
 import { visitorsLanguage } from "../turn/reply-language";
 import type { Question } from "../reader";
+import { usageDay } from "./budgets";
 import { clip, estimateTokens, fitting, oneLine } from "./estimate-tokens";
 import { historyLines } from "./history-lines";
 import { instructionsFor } from "./instructions";
@@ -9,7 +10,6 @@ import type { LookUp } from "./look-up";
 import { nameOf } from "./own-pages";
 import { type ModelRequest, sizeOf } from "./provider/request";
 import { toolsFor } from "./tools";
-import { usageDay } from "./usage-day";
 
 /** In estimated tokens. The whole leaves a margin under 6,000 for a provider's own framing and tokeniser. */
 const ROOM = { whole: 5_700, message: 500, history: 300, list: 340, summary: 40, notes: 120, framing: 50 };

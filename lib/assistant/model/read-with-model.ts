@@ -11,7 +11,7 @@ import { followChoice, type Reading } from "./follow-choice";
 import { heedRequest } from "./heed-request";
 import { recordProblem } from "./last-problem";
 import { LookUp } from "./look-up";
-import { keyFrom } from "./model-key";
+import { keyFor } from "./model-key";
 import { ModelSession } from "./model-session";
 import { preparePrompt } from "./prompt";
 
@@ -28,7 +28,7 @@ export async function readWithModel(
   // A tapped part of a page is quoted as it stands.
   const isPart = question.message.includes(" › ") && answerByTitle(question.library, question.message, question.locale);
   if (!model.name || isPart) return null;
-  const session = new ModelSession({ ...model, apiKey: keyFrom(question.storedKey, model.baseUrl) }, question, turn);
+  const session = new ModelSession({ ...model, apiKey: await keyFor(model.baseUrl) }, question, turn);
   const lookUp = new LookUp(question, findings, turn);
   const proposal = await decide({ question, findings, turn, lookUp, session, done: new Set() });
   return proposal && heedRequest(proposal, question, turn);

@@ -28,14 +28,9 @@ export async function testConnection({ apiKey, baseUrl = "", ...chosen }: ModelI
   const connection = { ...model, apiKey: apiKey ?? (await keyFor(model.baseUrl)) };
   const signal = AbortSignal.timeout(settings.budgets.seconds * 1_000);
   const startedAt = performance.now();
-  try {
-    const called = await callProvider(connection, PROBE, signal);
-    if ("fault" in called) return { ok: false, ...called.fault };
-    const inUse = configuredModel(settings);
-    if (apiKey === undefined && inUse.baseUrl === model.baseUrl && inUse.name === model.name) await clearProblem();
-    return { ok: true, ms: Math.round(performance.now() - startedAt), dialect: called.manner.dialect };
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    return { ok: false, cause: "timeout", detail: "" };
-  }
+  const called = await callProvider(connection, PROBE, signal);
+  if ("fault" in called) return { ok: false, ...called.fault };
+  const inUse = configuredModel(settings);
+  if (apiKey === undefined && inUse.baseUrl === model.baseUrl && inUse.name === model.name) await clearProblem();
+  return { ok: true, ms: Math.round(performance.now() - startedAt), dialect: called.manner.dialect };
 }

@@ -76,13 +76,10 @@ const REQUEST_CALL_BACK: Tool = {
   shape: '"name":"…","contact":"…","topic":"…","time":"…"',
 };
 
-const ANSWER = answerTool(false);
-const QUOTE = answerTool(true);
-
 /** Nothing here varies by turn: tools open the prompt, and a server reuses its work on an opening that it has seen. */
 export function toolsFor({ bookingEnabled, quotesOnly }: Settings, isSiteWhole: boolean): Tool[] {
   return [
-    quotesOnly ? QUOTE : ANSWER,
+    answerTool(quotesOnly),
     ...(isSiteWhole ? [STOP] : [SEARCH_AND_STOP, SEARCH, READ]),
     HAND_OFF,
     OFFER_ARTICLES,

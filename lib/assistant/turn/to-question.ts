@@ -20,7 +20,6 @@ export async function toQuestion(context: OpenedTurn): Promise<Question> {
     history,
     locale: context.history ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
     settings: settingsFrom(context.storedSettings),
-    storedKey: context.storedKey,
     library,
     conversation: { id, tokensUsed, pageUrl },
   };

@@ -4,7 +4,7 @@ import { sharedInstance } from "@/lib/config/shared-instance";
 import type { Encoders } from "./encoders";
 import { ModelsProcess, type ModelsState } from "./models-process";
 
-export type Unavailable = "off" | "loading" | "failed" | "busy";
+type Unavailable = "off" | "loading" | "failed" | "busy";
 
 const PATIENCE_MS = { question: 0, rerank: 1_000, backlog: 3_000 };
 const REMEMBERED = 200;

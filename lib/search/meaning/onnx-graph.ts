@@ -3,13 +3,13 @@ import { PbfWriter } from "pbf";
 /** A protocol buffer's fields by number, as onnx.proto has them. A Float32Array holds one float. */
 type Message = [field: number, value: number | string | Uint8Array | Float32Array | Message][];
 
-const DATA_TYPES: Record<string, number> = { Float32Array: 1, Uint8Array: 2, Int8Array: 3, BigInt64Array: 7 };
+const DATA_TYPES: Record<string, number> = { Float32Array: 1, Int8Array: 3, BigInt64Array: 7 };
 
 /** Writes an ONNX model with one input and one output, both of floats. Each method returns the name of its result. */
 export class OnnxGraph {
   private readonly parts: Message = [];
 
-  constant(values: Float32Array | Uint8Array | Int8Array | BigInt64Array, shape = [values.length]): string {
+  constant(values: Float32Array | Int8Array | BigInt64Array, shape = [values.length]): string {
     const name = `v${this.parts.length}`;
     const sizes = shape.map((size): Message[0] => [1, size]);
     const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);

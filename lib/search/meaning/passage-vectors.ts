@@ -4,7 +4,7 @@ import type { Article, Passage } from "../library";
 import type { IndexedPassage, SearchIndex } from "../search-index";
 import { DIMENSIONS } from "./model-files";
 
-export type Near = { passage: IndexedPassage; similarity: number };
+type Near = { passage: IndexedPassage; similarity: number };
 
 const LONGEST_HOLD_MS = 15;
 const SCALE = 100_000;

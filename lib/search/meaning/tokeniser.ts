@@ -1,13 +1,11 @@
 import { PbfReader } from "pbf";
 
-export type Tokeniser = (text: string) => number[];
-
 const UNKNOWN = 3;
 const UNKNOWN_SCORE = -30;
 const LONGEST_PIECE = 16;
 
 /** XLM-R's ids from its SentencePiece file, in a tenth of the memory that the libraries take for tokenizer.json. */
-export function readTokeniser(file: Uint8Array): Tokeniser {
+export function readTokeniser(file: Uint8Array): (text: string) => number[] {
   const ids = new Map<string, number>();
   // XLM-R's ids are SentencePiece's plus one, and its first four are marks that no text spells.
   const scores = [0];

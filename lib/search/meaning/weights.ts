@@ -1,10 +1,9 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { openSync, readSync } from "node:fs";
 
 export interface Weights {
   /** Rows `from` to `to` of a tensor, or all of it. */
   read(name: string, from?: number, to?: number): Float32Array;
   shapeOf(name: string): number[];
-  close(): void;
 }
 
 type Header = Record<string, { dtype: "F32" | "BF16"; shape: number[]; data_offsets: [number, number] }>;
@@ -29,7 +28,6 @@ export function openWeights(file: string): Weights {
       return new Float32Array(dtype === "F32" ? bytes : widen(new Uint16Array(bytes)));
     },
     shapeOf: (name) => entryOf(name).shape,
-    close: () => closeSync(descriptor),
   };
 }
 

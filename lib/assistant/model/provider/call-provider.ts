@@ -10,8 +10,8 @@ import { type Choice, readChoice } from "./read-choice";
 import { type ModelRequest, sizeOf, toCallOptions } from "./request";
 
 export type Manner = { dialect: Dialect; streams: boolean };
-export type Usage = { inputTokens: number; outputTokens: number };
-export type Called = Usage & ({ choice: Choice; manner: Manner } | { fault: Fault });
+type Usage = { inputTokens: number; outputTokens: number };
+type Called = Usage & ({ choice: Choice; manner: Manner } | { fault: Fault });
 
 /** A visitor is waiting, and the built-in reader can answer now. */
 const LONGEST_WAIT_MS = 5_000;
@@ -21,7 +21,7 @@ const FIRST: Manner = { dialect: "forced-tools", streams: false };
 /** Only saves refused requests: each instance finds it out again by itself. */
 const worked = sharedInstance("model.manners", () => new Map<string, { manner: Manner; until: number }>());
 
-/** One reply, asked for in the way that this provider accepts. It throws only when the signal aborts. */
+/** One reply, asked for in the way that this provider accepts. An abort is a timeout. */
 export async function callProvider(
   connection: Connection,
   request: ModelRequest,
@@ -39,13 +39,14 @@ export async function callProvider(
       if (ramblesOn(reply, manner)) rememberManner(connection, { ...manner, dialect: "json-schema" });
       return received(reply, request, manner);
     } catch (error) {
-      signal.throwIfAborted();
+      // A provider bills for a call that we gave up on.
+      if (signal.aborted) return { ...refused({ cause: "timeout", detail: "" }), inputTokens: sizeOf(request) };
       const { remedy, ...fault } = diagnose(error, connection.apiKey);
       const plainer = DIALECTS[DIALECTS.indexOf(manner.dialect) + 1];
       if (remedy === "plainer-dialect" && plainer) manner = { ...manner, dialect: plainer };
       else if (remedy === "stream" && !manner.streams) manner = { ...manner, streams: true };
       else if (typeof remedy === "object" && !hasWaited && remedy.waitMs <= LONGEST_WAIT_MS) {
-        hasWaited = await sleep(remedy.waitMs, true, { signal });
+        hasWaited = await sleep(remedy.waitMs, true, { signal }).catch(() => true);
       } else {
         worked.delete(keyOf(connection));
         return refused(fault);

@@ -2,7 +2,7 @@ import { APICallError } from "ai";
 import type { Fault, ProviderFault } from "@/lib/contracts/model";
 import { storable } from "@/lib/db/storable";
 
-export type Diagnosis = Fault & {
+type Diagnosis = Fault & {
   /** What might work instead. */
   remedy?: "plainer-dialect" | "stream" | { waitMs: number };
 };

@@ -14,7 +14,7 @@ export type RawReply = {
 /** The whole reply at once, even from a provider that only streams: nothing can be shown before it is checked. */
 export async function generate(model: Model, options: CallOptions, streams: boolean): Promise<RawReply> {
   const reply: RawReply = { text: "", calls: [], reasoning: "", isCutOff: streams };
-  for await (const part of streams ? streamedParts(model, options) : wholeParts(model, options)) {
+  for await (const part of partsOf(model, options, streams)) {
     if (part.type === "error") throw part.error;
     if (part.type === "text-delta") reply.text += part.delta;
     if (part.type === "reasoning-delta") reply.reasoning += part.delta;
@@ -30,7 +30,9 @@ export async function generate(model: Model, options: CallOptions, streams: bool
 
 type Part = Awaited<ReturnType<Model["doStream"]>>["stream"] extends ReadableStream<infer Item> ? Item : never;
 
-async function* wholeParts(model: Model, options: CallOptions): AsyncGenerator<Part> {
+async function* partsOf(model: Model, options: CallOptions, streams: boolean): AsyncGenerator<Part> {
+  // Node can iterate a stream, though the DOM types do not say so.
+  if (streams) return yield* (await model.doStream(options)).stream as unknown as AsyncIterable<Part>;
   const { content, finishReason, usage } = await model.doGenerate(options);
   for (const part of content) {
     if (part.type === "tool-call") yield part;
@@ -38,9 +40,4 @@ async function* wholeParts(model: Model, options: CallOptions): AsyncGenerator<P
       yield { type: `${part.type}-delta`, id: "", delta: part.text };
   }
   yield { type: "finish", finishReason, usage };
-}
-
-async function* streamedParts(model: Model, options: CallOptions): AsyncGenerator<Part> {
-  const reader = (await model.doStream(options)).stream.getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }

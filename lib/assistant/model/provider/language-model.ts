@@ -10,16 +10,7 @@ export type Connection = ModelConnection & { apiKey?: string };
 export type Model = Extract<LanguageModel, { specificationVersion: "v3" }>;
 export type CallOptions = Parameters<Model["doGenerate"]>[0];
 
-let latest: { key: string; model: Model } | undefined;
-
-/** Making one builds its schemas, which costs more than a call does, so the one in use is kept. */
-export function languageModel(connection: Connection): Model {
-  const key = JSON.stringify(connection);
-  if (latest?.key !== key) latest = { key, model: createModel(connection) };
-  return latest.model;
-}
-
-function createModel({ provider, name, baseUrl: baseURL, apiKey }: Connection): Model {
+export function languageModel({ provider, name, baseUrl: baseURL, apiKey }: Connection): Model {
   // Given no key, these two would take one from OPENAI_API_KEY or ANTHROPIC_API_KEY.
   if (provider === "openai") return createOpenAI({ baseURL, apiKey: apiKey ?? "none", fetch }).chat(name);
   if (provider === "anthropic") return createAnthropic({ baseURL, apiKey: apiKey ?? "none", fetch })(name);

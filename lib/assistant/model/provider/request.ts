@@ -25,8 +25,6 @@ const MOST_OUTPUT_TOKENS = 2_000;
 /** Other providers cache a request's opening unasked. */
 const CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
 
-const toolSizes = new WeakMap<Tool, number>();
-
 export function toCallOptions(request: ModelRequest, dialect: Dialect, provider: Provider): CallOptions {
   const { instructions, prompt, tools } = request;
   const usesTools = dialect === "forced-tools" || dialect === "tools";
@@ -59,12 +57,8 @@ export function toCallOptions(request: ModelRequest, dialect: Dialect, provider:
 }
 
 export function sizeOf({ instructions, prompt, tools }: ModelRequest): number {
-  return tools.reduce((sum, tool) => sum + sizeOfTool(tool), estimateTokens(instructions) + estimateTokens(prompt));
-}
-
-function sizeOfTool(tool: Tool): number {
-  if (!toolSizes.has(tool)) toolSizes.set(tool, estimateTokens(JSON.stringify(asFunction(tool))));
-  return toolSizes.get(tool)!;
+  const texts = [instructions, prompt, ...tools.map((tool) => JSON.stringify(asFunction(tool)))];
+  return texts.reduce((sum, text) => sum + estimateTokens(text), 0);
 }
 
 function asFunction({ name, description, parameters, required }: Tool): NonNullable<CallOptions["tools"]>[number] {
