@@ -18,10 +18,10 @@ export function WhatAModelAdds(): ReactNode {
             <th scope="col" className="text-left font-normal">
               {t.outOf}
             </th>
-            <th scope="col" className="pl-4 text-right font-medium">
+            <th scope="col" className="pl-4 text-right font-medium break-keep">
               {t.builtIn}
             </th>
-            <th scope="col" className="pl-4 text-right font-medium">
+            <th scope="col" className="pl-4 text-right font-medium break-keep">
               {t.model}
             </th>
           </tr>
