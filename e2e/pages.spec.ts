@@ -30,7 +30,7 @@ test("a stop shows passages as cards: to the visitor, after a reload, and to sta
   await page.goto(site.url);
   const widget = widgetOn(page);
   await widget.open();
-  const reply = await widget.ask("Does the garden room have a piano or a projector?");
+  const reply = await widget.ask("Does the garden room have a piano?");
   await expect(reply).toHaveAttribute("data-kind", "stop");
   const cards = reply.getByRole("list", { name: widget.t.mayHelp }).getByRole("link");
   await expect(cards.filter({ hasText: "A new floor" })).toHaveText(/6 April 2021.*has an oak floor/);
