@@ -28,7 +28,7 @@ export async function takeTurn(
       const outcome =
         (await followFirstRules(turn)) ??
         // While a booking is being collected, "yes", "cancel" and "3" belong to it.
-        (await continueBooking(turn.question, visitor, turn.timeZone, turn)) ??
+        (await continueBooking(turn)) ??
         (await followRules(turn)) ??
         (await wordDecision(await decide(turn), turn));
       return await turn.record(outcome);

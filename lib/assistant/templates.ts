@@ -22,3 +22,7 @@ export function escapeMarkdown(text: string): string {
       mark.replace(/\S/, "\\$&"),
     );
 }
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -1,8 +1,6 @@
 import "server-only";
 import { showDraftAgain } from "@/lib/assistant/booking/show-draft-again";
-import type { Question, TurnControl } from "@/lib/assistant/reader";
-import { say } from "@/lib/assistant/templates";
-import type { Visitor } from "@/lib/auth/find-visitor";
+import type { Turn } from "@/lib/assistant/turn/run-turn";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
@@ -21,29 +19,24 @@ export function readConfirmationCode(message: string): string | null {
 }
 
 /** A code counts only in the conversation that showed it. The booking is stored with the receipt, or neither is. */
-export async function confirmByCode(
-  code: string,
-  question: Question,
-  visitor: Visitor,
-  turn: TurnControl,
-): Promise<Outcome> {
+export async function confirmByCode(code: string, turn: Turn): Promise<Outcome> {
+  const { question, visitor } = turn;
   const { settings, locale, conversation } = question;
   const now = new Date();
   const draft = await db().draft.findFirst({
     where: { code, conversationId: conversation.id, visitorId: visitor.id },
     orderBy: { createdAt: "desc" },
-    include: { conversation: { select: { playground: true } } },
   });
   const refuse = (key: "bookingUnknownCode" | "bookingClosed" | "playgroundNotSent"): Outcome => {
     turn.trace({ type: "booking", action: "not sent" });
-    return { reply: notice(say(settings, locale, key)) };
+    return { reply: notice(turn.say(key)) };
   };
   if (!draft) return refuse("bookingUnknownCode");
   if (!draft.usedAt && !settings.bookingEnabled) return refuse("bookingClosed");
   if (stateOf(draft, now) !== "pending" || checkWindow(draft, settings, now)) {
-    return showDraftAgain(draft, { question, visitor, timeZone: draft.timeZone, turn, now });
+    return showDraftAgain(draft, { ...turn, timeZone: draft.timeZone });
   }
-  if (draft.conversation.playground) return refuse("playgroundNotSent");
+  if (turn.playground) return refuse("playgroundNotSent");
 
   turn.trace({ type: "booking", action: "confirmed" });
   const { name, contact, topic, startsAt, endsAt, timeZone } = toCard(draft);

@@ -4,8 +4,7 @@ import { voidDraftsOf } from "@/lib/bookings/void-draft";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
-import { say } from "../templates";
-import type { BookingTurn } from "./booking-turn";
+import type { Turn } from "../turn/run-turn";
 import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";
 import { nextStep } from "./next-step";
@@ -17,11 +16,11 @@ const THANKS = /thank|谢/;
 const NAMES_THE_TOPIC = /^\W*(?:it'?s |it is )?(?:about|regarding)\b|\b(?:topic|subject)\b|^\W*是?关于|主题|事由/;
 
 /** The next step of the booking under way, or null when the message is about something else. */
-export async function answerPending(episode: Episode, booking: BookingTurn): Promise<Outcome | null> {
-  const { message, history, settings, locale, conversation } = booking.question;
+export async function answerPending(episode: Episode, turn: Turn): Promise<Outcome | null> {
+  const { message, history, conversation } = turn.question;
   if (dropsBooking(message)) {
-    booking.turn.trace({ type: "booking", action: "abandoned" });
-    const reply = notice(say(settings, locale, "bookingAbandoned"));
+    turn.trace({ type: "booking", action: "abandoned" });
+    const reply = notice(turn.say("bookingAbandoned"));
     return { reply, write: (transaction) => voidDraftsOf(transaction, conversation.id) };
   }
   const short = readShortAnswer(message);
@@ -30,15 +29,15 @@ export async function answerPending(episode: Episode, booking: BookingTurn): Pro
     return null;
   if (short && episode.draft && !episode.asked) {
     const draft = await db().draft.findUnique({ where: { id: episode.draft.id } });
-    return draft && showDraftAgain(draft, booking);
+    return draft && showDraftAgain(draft, turn);
   }
-  const details = gatherDetails(episode, {}, booking);
+  const details = gatherDetails(episode, {}, turn);
   if (short)
-    return nextStep(details, short === "resume" ? { ...episode, questions: episode.questions - 1 } : episode, booking);
+    return nextStep(details, short === "resume" ? { ...episode, questions: episode.questions - 1 } : episode, turn);
   const last = exchangesOf(history).at(-1)?.reply;
   if (last && isUnanswered(last) && details.said.contacts.length > 0 && !details.wish)
-    return takeUpOffer(episode, booking);
-  return givesDetail(details, episode, foldText(message)) ? nextStep(details, episode, booking) : null;
+    return takeUpOffer(episode, turn);
+  return givesDetail(details, episode, foldText(message)) ? nextStep(details, episode, turn) : null;
 }
 
 function givesDetail({ said }: Details, { asked, asides }: Episode, folded: string): boolean {

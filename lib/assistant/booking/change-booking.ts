@@ -1,9 +1,12 @@
 import "server-only";
+import type { ReplyContent } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import { db } from "@/lib/db/database";
-import { say } from "../templates";
-import type { BookingTurn } from "./booking-turn";
+import { foldText } from "@/lib/search/fold-text";
+import type { Turn } from "../turn/run-turn";
+import { contextOf } from "./gather-details";
 import { leaveMessage } from "./leave-message";
+import { readSaid, type Said } from "./read-said";
 import { anyOf } from "./scan";
 import { dropsBooking } from "./short-answers";
 
@@ -17,7 +20,7 @@ const ASKS_THE_RULES =
   /^\W*(?:what|why|is there|are there|do you)\b|\b(?:fee|charge|policy)\b|政策|规定|规则|[收扣]费|费用/;
 
 /** Whether folded text names a booking and asks to change or cancel it. */
-export function wishesChange(folded: string): boolean {
+function wishesChange(folded: string): boolean {
   return (
     (CHANGES.test(folded) && !ASKS_THE_RULES.test(folded)) ||
     (dropsBooking(folded) && /call|contact|[打电联]/.test(folded))
@@ -25,17 +28,18 @@ export function wishesChange(folded: string): boolean {
 }
 
 /**
- * Attaches the message to this browser's latest booking, which only a person changes. Null when there is none.
+ * Attaches a wish for a change to this browser's latest booking, which only a person changes. Null without either.
  * A wish that does not name the booking ("no, Thursday") can only mean one made in this conversation.
  */
-export async function changeBooking(
-  { isNamed, newContact }: { isNamed: boolean; newContact?: string },
-  booking: BookingTurn,
-): Promise<Outcome | null> {
-  const { settings, locale, message, conversation } = booking.question;
+export async function changeBooking(isAfterReceipt: boolean, turn: Turn): Promise<Outcome | null> {
+  const { message, conversation } = turn.question;
+  const isNamed = wishesChange(foldText(message));
+  if (!isNamed && !isAfterReceipt) return null;
+  const said = readSaid(message, contextOf(turn));
+  if (!isNamed && !impliesChange(said, message)) return null;
   const submitted = await db().booking.findFirst({
     where: {
-      visitorId: booking.visitor.id,
+      visitorId: turn.visitor.id,
       status: { not: "closed" },
       conversationId: isNamed ? undefined : conversation.id,
     },
@@ -43,10 +47,13 @@ export async function changeBooking(
   });
   if (!submitted) return null;
   const { id: bookingId, name, contact } = submitted;
-  const text = say(settings, locale, "bookingChangeReceipt");
-  return leaveMessage(
-    { name, contact, message, bookingId, newContact },
-    { kind: "receipt", text, citations: [] },
-    booking,
-  );
+  const receipt: ReplyContent = { kind: "receipt", text: turn.say("bookingChangeReceipt"), citations: [] };
+  return leaveMessage({ name, contact, message, bookingId, newContact: said.contacts[0] }, receipt, turn);
+}
+
+/** Just after a receipt, "no, Thursday" or "cancel" is about the booking. "Call me on Friday too" asks for another. */
+function impliesChange(said: Said, message: string): boolean {
+  return said.time || said.contacts[0] || said.rulesOutTime
+    ? said.corrects || !(said.asks || said.remark || said.topic)
+    : dropsBooking(message) && /cancel|取消|撤/i.test(message);
 }

@@ -5,7 +5,7 @@ import { dropsBooking, readShortAnswer } from "./short-answers";
 export type Slot = NonNullable<ReplyContent["asking"]>;
 
 /** A visitor's message and the reply that it got. A card's receipt has no message. */
-export type Exchange = { message: string; reply: ReplyContent };
+type Exchange = { message: string; reply: ReplyContent };
 
 /** A message that gave details, with the question that it answered and the choices that came with that. */
 export type Answer = { message: string; asked?: Slot; choices?: Choice[] };

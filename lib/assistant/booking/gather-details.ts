@@ -1,6 +1,6 @@
-import type { BookingWords, HistoryEntry } from "../reader";
+import type { BookingWords } from "../reader";
 import { pickChoice } from "../rules/pick-choice";
-import type { BookingTurn } from "./booking-turn";
+import type { Turn } from "../turn/run-turn";
 import type { Answer, Episode, Slot } from "./episode";
 import { readSaid, type Said, type SaidContext } from "./read-said";
 import { readShortAnswer } from "./short-answers";
@@ -19,24 +19,24 @@ export type Details = {
   said: Said;
 };
 
-export function contextOf({ question, timeZone, now }: BookingTurn, asked?: Slot, earlier?: TimeWish): SaidContext {
+export function contextOf({ question, timeZone }: Turn, asked?: Slot, earlier?: TimeWish): SaidContext {
   const { settings, locale } = question;
   const expectations = {
     expectsTime: asked === "time" || (!asked && earlier !== undefined),
     expectsContact: asked === "contact",
   };
-  return { now, timeZone, siteZone: settings.timeZone, locale, settings, earlier, ...expectations };
+  return { now: new Date(), timeZone, siteZone: settings.timeZone, locale, settings, earlier, ...expectations };
 }
 
 /** Reads the latest card, every answer since and the present message. Later words win. */
-export function gatherDetails(episode: Episode, words: BookingWords, booking: BookingTurn): Details {
+export function gatherDetails(episode: Episode, words: BookingWords, turn: Turn): Details {
   const { draft, answers } = episode;
   const details: Omit<Details, "said"> = draft
-    ? { name: draft.name, contact: draft.contact, topic: draft.topic, wish: wishOf(draft, booking.timeZone) }
+    ? { name: draft.name, contact: draft.contact, topic: draft.topic, wish: wishOf(draft, turn.timeZone) }
     : {};
   const absorb = (answer: Answer): Said => {
     const { message, asked } = answer;
-    const said = readSaid(spelledOut(answer, details.wish, booking), contextOf(booking, asked, details.wish));
+    const said = readSaid(spelledOut(answer, details.wish), contextOf(turn, asked, details.wish));
     const time = said.time ?? (asked === "time" && !said.isQuestion ? said.mentionedTime : undefined);
     details.name = said.name ?? details.name;
     details.contact = said.contacts[0] ?? (said.unreadable && !said.remark ? undefined : details.contact);
@@ -48,18 +48,12 @@ export function gatherDetails(episode: Episode, words: BookingWords, booking: Bo
     return said;
   };
   answers.forEach(absorb);
-  const said = absorb({ message: booking.question.message, asked: episode.asked, choices: episode.choices });
-  return { ...details, ...verifyWords(words, booking.question), said };
+  const said = absorb({ message: turn.question.message, asked: episode.asked, choices: episode.choices });
+  return { ...details, ...verifyWords(words, turn.question), said };
 }
 
 /** "The second one" stands for that choice. A bare 2 is an hour, unless the question was which of two dates. */
-function spelledOut(
-  { message, asked, choices }: Answer,
-  wish: TimeWish | undefined,
-  { question }: BookingTurn,
-): string {
-  const asking = wish?.either ? undefined : asked;
-  const offer: HistoryEntry = { role: "assistant", kind: "clarify", text: "", citations: [], asking, choices };
-  const picked = pickChoice({ ...question, message, history: [offer] });
+function spelledOut({ message, asked, choices }: Answer, wish: TimeWish | undefined): string {
+  const picked = pickChoice(message, { asking: wish?.either ? undefined : asked, choices });
   return picked && "message" in picked ? picked.message : message;
 }

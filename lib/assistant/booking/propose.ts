@@ -6,24 +6,24 @@ import { rememberContact } from "@/lib/contacts/remember-contact";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import type { Transaction } from "@/lib/db/database";
-import type { BookingTurn } from "./booking-turn";
+import type { Turn } from "../turn/run-turn";
 
 /** The assistant's one write: a draft, which only the visitor can turn into a booking. */
-export function propose(callBack: CallBack, opening: string[], booking: BookingTurn): Outcome {
-  const { question, visitor, turn, now } = booking;
+export function propose(callBack: CallBack, opening: string[], turn: Turn): Outcome {
+  const { question, visitor } = turn;
   const codesShown = question.history.flatMap((entry) => (entry.role === "assistant" && entry.draft?.code) || []);
   const fit = (text: string, limit: number): string => [...text].slice(0, limit).join("");
   const fitted = {
     name: callBack.name && fit(callBack.name, LIMITS.nameCharacters),
     topic: fit(callBack.topic, LIMITS.topicCharacters),
   };
-  const draft = newDraft({ ...callBack, ...fitted }, codesShown, now);
+  const draft = newDraft({ ...callBack, ...fitted }, codesShown, new Date());
   turn.trace({ type: "booking", action: "drafted" });
   return {
     reply: draftReply(draft, opening, question.settings, question.locale),
     async write(transaction) {
       await storeDraft(transaction, draft, { visitorId: visitor.id, conversationId: question.conversation.id });
-      await remember(transaction, draft.contact, draft.name, booking);
+      await remember(transaction, draft.contact, draft.name, turn);
     },
   };
 }
@@ -33,9 +33,7 @@ export async function remember(
   transaction: Transaction,
   contact: string,
   name: string | null,
-  booking: BookingTurn,
+  turn: Turn,
 ): Promise<void> {
-  const where = { id: booking.question.conversation.id, playground: false };
-  if (await transaction.conversation.count({ where }))
-    await rememberContact(transaction, booking.visitor.id, contact, name);
+  if (!turn.playground) await rememberContact(transaction, turn.visitor.id, contact, name);
 }

@@ -1,6 +1,6 @@
 import { isFiller } from "./phrases";
 
-export type NameMention = { name: string; start: number; end: number };
+type NameMention = { name: string; start: number; end: number };
 
 const SURNAME =
   "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦傅方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严武戴莫孔汤]";

@@ -1,7 +1,7 @@
 import type { Choice } from "@/lib/contracts/chat";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import type { Question } from "../reader";
-import { say } from "../templates";
+import type { Turn } from "../turn/run-turn";
 import { episodeOf } from "./episode";
 
 const MOST_REMINDERS = 3;
@@ -14,6 +14,6 @@ export function reminderOfPendingBooking({ history, settings, locale }: Question
   return isOpen && asides < MOST_REMINDERS ? { label: resume, message: resume } : null;
 }
 
-export function callBackChoice({ settings, locale }: Question): Choice {
-  return { label: say(settings, locale, "callBackChoice"), message: bookingWords[locale].callMe };
+export function callBackChoice(turn: Turn): Choice {
+  return { label: turn.say("callBackChoice"), message: bookingWords[turn.question.locale].callMe };
 }

@@ -4,7 +4,7 @@ import { foldText } from "@/lib/search/fold-text";
 import { refusesContact } from "./phrases";
 import { anyOf } from "./scan";
 
-export type ShortAnswer = "yes" | "no" | "drop" | "resume";
+type ShortAnswer = "yes" | "no" | "drop" | "resume";
 
 const YES = anyOf(
   /^(?:(?:yes|yeah|yep|yup|y|ok|okay|sure|fine|good|great|perfect|correct|right|confirm(?:ed)?|please|thanks|thank you|go ahead|do it|(?:send|submit|book)(?: it)?|(?:that ?s|that is|looks|sounds|all) (?:right|fine|good|correct|great)|that works) ?)+$/,

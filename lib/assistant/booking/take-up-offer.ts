@@ -1,11 +1,11 @@
 import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/conversations/record-reply";
-import { say } from "../templates";
-import type { BookingTurn } from "./booking-turn";
-import { defaultTopic } from "./default-topic";
+import { paragraphs } from "../templates";
+import type { Turn } from "../turn/run-turn";
 import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";
+import { defaultTopic } from "./given-earlier";
 import { leaveMessage } from "./leave-message";
 import { nextStep } from "./next-step";
 import { speaksOfSelf } from "./phrases";
@@ -14,12 +14,12 @@ import { callBackChoice } from "./reminder";
 const RECENT_EXCHANGES = 2;
 
 /** Details typed with no booking under way: in answer to a handoff or a stop, or with nothing else beside them. */
-export async function takeUpOffer(episode: Episode, booking: BookingTurn): Promise<Outcome | null> {
-  const recent = exchangesOf(booking.question.history)
+export function takeUpOffer(episode: Episode, turn: Turn): Outcome | null {
+  const recent = exchangesOf(turn.question.history)
     .slice(-RECENT_EXCHANGES)
     .map(({ reply }) => reply);
   const offer = recent.findLast((reply) => isUnanswered(reply) || reply.kind === "receipt");
-  const details = gatherDetails(episode, {}, booking);
+  const details = gatherDetails(episode, {}, turn);
   const { said, contact } = details;
   const onlyDetails = !said.remark && (said.asks || !said.isQuestion || Boolean(contact));
 
@@ -27,35 +27,28 @@ export async function takeUpOffer(episode: Episode, booking: BookingTurn): Promi
     const offersCall =
       offer !== undefined && (isHandoff(offer) || (offer.kind === "receipt" && Boolean(offer.choices)));
     const takesIt = said.time ? offersCall : Boolean(said.unreadable) && offer !== undefined && isUnanswered(offer);
-    return takesIt && onlyDetails ? nextStep(details, episode, booking) : null;
+    return takesIt && onlyDetails ? nextStep(details, episode, turn) : null;
   }
   const wantsCall = onlyDetails || (said.asks && !said.isQuestion);
   if (offer && isUnanswered(offer) && !(wantsCall && said.time)) {
-    const isTheirs = !said.isQuestion || !said.remark || speaksOfSelf(booking.question.message);
-    return isTheirs
-      ? passOnContact(contact, details, { episode, asksTime: isHandoff(offer) || said.asks }, booking)
-      : null;
+    const isTheirs = !said.isQuestion || !said.remark || speaksOfSelf(turn.question.message);
+    return isTheirs ? passOnContact(contact, details, episode, isHandoff(offer) || said.asks, turn) : null;
   }
-  return wantsCall ? nextStep(details, episode, booking) : null;
+  return wantsCall ? nextStep(details, episode, turn) : null;
 }
 
 /** The contact reaches the owner now, with the question, whether or not the visitor goes on to name a time. */
-function passOnContact(
-  contact: string,
-  details: Details,
-  { episode, asksTime }: { episode: Episode; asksTime: boolean },
-  booking: BookingTurn,
-): Promise<Outcome> {
-  const { question, visitor } = booking;
+function passOnContact(contact: string, details: Details, episode: Episode, asksTime: boolean, turn: Turn): Outcome {
+  const { question, visitor } = turn;
   const { said } = details;
-  const message = [defaultTopic(episode), (said.remark || said.topic) && question.message].filter(Boolean).join("\n\n");
+  const message = paragraphs(defaultTopic(episode), (said.remark || said.topic) && question.message);
   const lead = { name: details.name ?? visitor.name, contact, message: message || question.message, bookingId: null };
-  const receipt = say(question.settings, question.locale, "leadReceipt", { contact });
-  const asked = asksTime ? nextStep({ ...details, wish: undefined }, episode, booking).reply : null;
+  const receipt = turn.say("leadReceipt", { contact });
+  const asked = asksTime ? nextStep({ ...details, wish: undefined }, episode, turn).reply : null;
   const reply: ReplyContent = asked
     ? { ...asked, text: `${receipt}\n\n${asked.text}` }
-    : { kind: "receipt", text: receipt, citations: [], choices: [callBackChoice(question)] };
-  return leaveMessage(lead, reply, booking);
+    : { kind: "receipt", text: receipt, citations: [], choices: [callBackChoice(turn)] };
+  return leaveMessage(lead, reply, turn);
 }
 
 function isHandoff({ kind, also }: ReplyContent): boolean {

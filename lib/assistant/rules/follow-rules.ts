@@ -10,13 +10,13 @@ import { smallTalk, wordSmallTalk } from "./small-talk";
 
 /** The rules that hold even while a booking is being collected. */
 export async function followFirstRules(turn: Turn): Promise<Outcome | null> {
-  const { question, visitor } = turn;
-  const code = readConfirmationCode(question.message);
+  const { message } = turn.question;
+  const code = readConfirmationCode(message);
   if (code) {
     turn.trace({ type: "rule", rule: "confirmation" });
-    return confirmByCode(code, question, visitor, turn);
+    return confirmByCode(code, turn);
   }
-  if (closedSetOf(question.message) === "person") {
+  if (closedSetOf(message) === "person") {
     turn.trace({ type: "rule", rule: "person" });
     return wordDecision({ kind: "handoff", reason: "person" }, turn);
   }

@@ -17,7 +17,7 @@ export async function navigate(set: ClosedSet | undefined, turn: Turn): Promise<
   const page = pageToOpen(message, library);
   if (page) {
     turn.trace({ type: "rule", rule: "open" });
-    return { reply: wordList(turn.question, "openPage", [page]) };
+    return { reply: wordList(turn, "openPage", [page]) };
   }
   const articles = pagesToList(message, library);
   if (articles.length === 0) return null;

@@ -12,16 +12,12 @@ const CHINESE =
   /^(?:我?(?:选择?|要|想?看看?|想了解)|打开|就|讲讲|说说)?(?:第 ?|选项 ?)?([\d一二三四五六七八]|最后一) ?[个项篇条号页]?(?:文章|页面)?(?:[讲说写]的?是?了?什么)?$/;
 
 /** What the visitor tapped, or named by its number, among the things that the last reply offered. */
-export function pickChoice(question: Question): ArticleLink | Choice | undefined {
-  const offer = lastReply(question);
-  if (!offer) return undefined;
+export function pickChoice(said: string, offer: Partial<ReplyContent> = {}): ArticleLink | Choice | undefined {
   const { links = [], choices = [] } = offer;
-  const tapped =
-    links.find(({ title }) => title === question.message) ??
-    choices.find(({ message }) => message === question.message);
+  const tapped = links.find(({ title }) => title === said) ?? choices.find(({ message }) => message === said);
   if (tapped) return tapped;
 
-  const bare = bareText(question.message);
+  const bare = bareText(said);
   // After "when shall they call?", a bare 2 is an hour.
   if (offer.asking && !/[a-z]{3}|第/.test(bare)) return undefined;
   const index = indexNamed(bare);

@@ -1,7 +1,8 @@
+import { notice } from "@/lib/bookings/booking-replies";
 import type { Outcome } from "@/lib/conversations/record-reply";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import type { Turn } from "../turn/run-turn";
-import { sayTo, withPendingBooking } from "../wording/phrases";
+import { withPendingBooking } from "../wording/phrases";
 import type { ClosedSet } from "./closed-sets";
 import { lastReply } from "./pick-choice";
 
@@ -26,7 +27,6 @@ export function smallTalk(set: ClosedSet | undefined, turn: Turn): Outcome | nul
 }
 
 export function wordSmallTalk(rule: ClosedSet, template: TemplateKey, turn: Turn): Outcome {
-  const { question } = turn;
   turn.trace({ type: "rule", rule });
-  return { reply: withPendingBooking({ kind: "smalltalk", text: sayTo(question, template), citations: [] }, question) };
+  return { reply: withPendingBooking(notice(turn.say(template)), turn.question) };
 }

@@ -5,7 +5,9 @@ import type { TraceStep } from "@/lib/contracts/trace";
 import { keepLease } from "@/lib/conversations/keep-lease";
 import { isLeaseCurrent } from "@/lib/conversations/lease";
 import { type Outcome, recordReply } from "@/lib/conversations/record-reply";
+import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import type { Question, TurnControl } from "../reader";
+import { say } from "../templates";
 import type { OpenedTurn } from "./open-turn";
 import { toQuestion } from "./to-question";
 
@@ -17,6 +19,8 @@ export type Turn = TurnControl & {
   /** This turn's message stopped the one before it. */
   cancelledTurn: boolean;
   reader: "rules" | "built-in" | "model";
+  /** One of the site's templates, in the language of this turn. */
+  say(key: TemplateKey, values?: Record<string, string>): string;
   record(outcome: Outcome): Promise<Reply | null>;
 };
 
@@ -48,6 +52,7 @@ async function startTurn(opened: OpenedTurn, lost: AbortController): Promise<Tur
     reader: "rules",
     signal: lost.signal,
     progress,
+    say: (key, values) => say(question.settings, question.locale, key, values),
     trace: (step) => void steps.push(step),
     async checkCurrent() {
       if (!lost.signal.aborted && !(await isLeaseCurrent(opened))) lost.abort();

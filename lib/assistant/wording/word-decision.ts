@@ -4,15 +4,15 @@ import type { Outcome } from "@/lib/conversations/record-reply";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import { startBooking } from "../booking/start-booking";
 import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
-import type { Answer, Decision, Question } from "../reader";
+import type { Answer, Decision } from "../reader";
+import { paragraphs } from "../templates";
 import type { Turn } from "../turn/run-turn";
 import { datedAnswer, datedLinks } from "./dates";
-import { contactLines, linkList, paragraphs, sayTo, withPendingBooking } from "./phrases";
+import { contactLines, linkList, withPendingBooking } from "./phrases";
 import { wordHandoff } from "./word-handoff";
 
 /** Only an answer brings its own text. Everything else that the visitor reads comes from the site's templates. */
 export async function wordDecision(decision: Decision, turn: Turn): Promise<Outcome> {
-  const { question } = turn;
   if (decision.kind === "booking") return wordBooking(decision, turn);
   const handoff = decision.kind === "answer" ? decision.rest : decision;
   turn.trace({
@@ -21,7 +21,7 @@ export async function wordDecision(decision: Decision, turn: Turn): Promise<Outc
     reason: handoff?.kind === "handoff" ? handoff.reason : undefined,
   });
   const outcome = await word(decision, turn);
-  return { ...outcome, reply: withPendingBooking(outcome.reply, question) };
+  return { ...outcome, reply: withPendingBooking(outcome.reply, turn.question) };
 }
 
 async function wordBooking({ words, answered }: Decision & { kind: "booking" }, turn: Turn): Promise<Outcome> {
@@ -29,52 +29,48 @@ async function wordBooking({ words, answered }: Decision & { kind: "booking" }, 
     const handoff = { kind: "handoff", reason: "person" } as const;
     return wordDecision(answered ? { ...answered, rest: handoff } : handoff, turn);
   }
-  const { reply, write } = await startBooking(words, turn.question, turn.visitor, turn.timeZone, turn);
-  const { text, citations = [] } = answered ? datedAnswer(answered, turn.question) : {};
+  const { reply, write } = startBooking(words, turn);
+  const { text, citations = [] } = answered ? datedAnswer(answered, turn) : {};
   return { reply: { ...reply, text: paragraphs(text, reply.text), citations }, write };
 }
 
 async function word(decision: Exclude<Decision, { kind: "booking" }>, turn: Turn): Promise<Outcome> {
-  const { question } = turn;
   switch (decision.kind) {
     case "answer":
-      return wordAnswer(datedAnswer(decision, question), turn);
+      return wordAnswer(datedAnswer(decision, turn), turn);
     case "stop":
-      return { reply: wordStop(question, decision.nearest.length > 0 ? "stopUnsure" : "stop", decision.nearest) };
+      return { reply: wordStop(turn, decision.nearest.length > 0 ? "stopUnsure" : "stop", decision.nearest) };
     case "handoff":
       return wordHandoff(decision, turn);
     case "clarify":
-      return { reply: wordCandidates(question, decision.candidates) };
+      return { reply: wordCandidates(turn, decision.candidates) };
     case "list":
-      return { reply: wordList(question, "list", decision.articles) };
+      return { reply: wordList(turn, "list", decision.articles) };
   }
 }
 
 async function wordAnswer({ text, citations, rest, more }: Answer, turn: Turn): Promise<Outcome> {
-  const { question } = turn;
   if (!rest) {
     if (!more?.length) return { reply: { kind: "answer", text, citations } };
     // After a full answer, the choices speak for themselves.
-    const offered = paragraphs(text, sayTo(question, "more"));
+    const offered = paragraphs(text, turn.say("more"));
     const fits = proseLength(offered) <= LONGEST_ANSWER;
     return { reply: { kind: "answer", text: fits ? offered : text, citations, choices: more } };
   }
   const { reply, write }: Outcome =
-    rest.kind === "handoff"
-      ? await wordHandoff(rest, turn, "handoffRest")
-      : { reply: wordStop(question, "stopRest", []) };
+    rest.kind === "handoff" ? await wordHandoff(rest, turn, "handoffRest") : { reply: wordStop(turn, "stopRest", []) };
   return { reply: { ...reply, kind: "answer", also: rest.kind, text: paragraphs(text, reply.text), citations }, write };
 }
 
-function wordStop(question: Question, opening: TemplateKey, nearest: ArticleLink[]): ReplyContent {
-  const links = nearest.length > 0 ? datedLinks(nearest, question) : undefined;
+function wordStop(turn: Turn, opening: TemplateKey, nearest: ArticleLink[]): ReplyContent {
+  const links = nearest.length > 0 ? datedLinks(nearest, turn) : undefined;
   return {
     kind: "stop",
     text: paragraphs(
-      sayTo(question, opening),
-      links && paragraphs(sayTo(question, "nearest"), linkList(links, question)),
-      sayTo(question, "offerMessage"),
-      ...contactLines(question),
+      turn.say(opening),
+      links && paragraphs(turn.say("nearest"), linkList(links, turn)),
+      turn.say("offerMessage"),
+      ...contactLines(turn),
     ),
     citations: [],
     links,
@@ -82,23 +78,19 @@ function wordStop(question: Question, opening: TemplateKey, nearest: ArticleLink
   };
 }
 
-function wordCandidates(question: Question, candidates: ArticleLink[]): ReplyContent {
+function wordCandidates(turn: Turn, candidates: ArticleLink[]): ReplyContent {
   return {
-    ...wordList(question, "clarify", candidates),
+    ...wordList(turn, "clarify", candidates),
     kind: "clarify",
     choices: candidates.map(({ title }) => ({ label: title, message: title })),
   };
 }
 
-export function wordList(
-  question: Question,
-  opening: "list" | "clarify" | "openPage",
-  articles: ArticleLink[],
-): ReplyContent {
-  const links = datedLinks(articles, question);
+export function wordList(turn: Turn, opening: "list" | "clarify" | "openPage", articles: ArticleLink[]): ReplyContent {
+  const links = datedLinks(articles, turn);
   return {
     kind: "answer",
-    text: paragraphs(sayTo(question, opening), linkList(links, question)),
+    text: paragraphs(turn.say(opening), linkList(links, turn)),
     citations: [],
     links,
   };

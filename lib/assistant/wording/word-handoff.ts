@@ -7,10 +7,11 @@ import type { Outcome } from "@/lib/conversations/record-reply";
 import { isAnyoneThere } from "@/lib/desk/staff-presence";
 import type { TemplateKey } from "@/lib/i18n/reply-templates";
 import { callBackChoice } from "../booking/reminder";
-import type { Decision, Question } from "../reader";
+import type { Decision } from "../reader";
+import { paragraphs } from "../templates";
 import type { Turn } from "../turn/run-turn";
 import { datedLinks } from "./dates";
-import { contactLines, linkList, paragraphs, sayTo } from "./phrases";
+import { contactLines, linkList } from "./phrases";
 
 const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
   person: "handoffPerson",
@@ -21,27 +22,30 @@ const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
 /** The words and the row go together: "I have passed it on" is stored in the transaction that makes it true. */
 export async function wordHandoff(
   { reason, read = [], nearest = [] }: Decision & { kind: "handoff" },
-  { question, visitor, playground }: Turn,
+  turn: Turn,
   opening: TemplateKey = OPENINGS[reason] ?? "handoff",
 ): Promise<Outcome> {
+  const { question, visitor, playground } = turn;
   const { message, settings, locale, conversation } = question;
   const [typed] = findContacts(message, settings.phoneRegion, locale);
   const contact = typed ?? visitor.contact;
-  const links = datedLinks(read.length > 0 ? read : nearest, question);
+  const links = datedLinks(read.length > 0 ? read : nearest, turn);
   const leadIn = read.length > 0 ? "articlesRead" : "meanwhile";
   return {
     reply: {
       kind: "handoff",
       text: paragraphs(
-        sayTo(question, opening),
-        reason === "person" && sayTo(question, (await isAnyoneThere()) ? "someoneThere" : "nobodyThere"),
-        links.length > 0 && paragraphs(sayTo(question, leadIn), linkList(links, question)),
-        howToReach(question, contact),
-        ...contactLines(question),
+        turn.say(opening),
+        reason === "person" && turn.say((await isAnyoneThere()) ? "someoneThere" : "nobodyThere"),
+        links.length > 0 && paragraphs(turn.say(leadIn), linkList(links, turn)),
+        contact
+          ? turn.say("contactKnown", { contact })
+          : turn.say(settings.bookingEnabled ? "askHowToReach" : "askForMessage"),
+        ...contactLines(turn),
       ),
       citations: [],
       links: links.length > 0 ? links : undefined,
-      choices: settings.bookingEnabled ? [callBackChoice(question)] : undefined,
+      choices: settings.bookingEnabled ? [callBackChoice(turn)] : undefined,
       offers: ["message"],
     },
     async write(transaction) {
@@ -54,9 +58,4 @@ export async function wordHandoff(
       );
     },
   };
-}
-
-function howToReach(question: Question, contact: string | null): string {
-  if (contact) return sayTo(question, "contactKnown", { contact });
-  return sayTo(question, question.settings.bookingEnabled ? "askHowToReach" : "askForMessage");
 }

@@ -1,11 +1,10 @@
-import { CHINESE_NUMBER, ENGLISH_NUMBER, readNumber } from "./read-number";
+import { ENGLISH_NUMBER, NUMBER, readNumber } from "./read-number";
 
 export type Half = "am" | "pm" | "noon";
 
 /** A time as written: "3" does not yet say which half of the day it is in. */
 export type Clock = { hour: number; minute: number; half?: Half; is24Hour: boolean };
 
-const NUMBER = String.raw`(?:\d\d?|${CHINESE_NUMBER})`;
 const CHINESE = String.raw`(${NUMBER}) ?(?:点钟?|时(?!间))(半|[一三]刻|${NUMBER}(?![\d点])分?)?[整多]?`;
 const ENGLISH = String.raw`(half (?:past )?|(?:a )?quarter (?:past|to) )?(\d\d??|${ENGLISH_NUMBER})(?:[:.h]?(\d\d)(?::\d\d)?| (thirty|fifteen|forty[ -]five))?(?!\d)(?: ?o'? ?clock)?(?: ?([ap])\.?m\b\.?)?`;
 const NAMED = String.raw`(?:12 )?\b(noon|midday|midnight)\b`;

@@ -1,14 +1,13 @@
 import { en, zh } from "chrono-node";
 import type { Locale } from "@/lib/i18n/locale";
 import { anyOf, MARKS, type Scan, take } from "../scan";
-import { CHINESE_NUMBER, readNumber } from "./read-number";
+import { NUMBER, readNumber } from "./read-number";
 import { addDays, type TimeWish } from "./time-wish";
 
 const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b`;
 const ORDINAL = String.raw`(?:\d\d?(?:st|nd|rd|th)?|(?:(?:twenty|thirty)[ -])?(?:first|second|third|[a-z]{3,8}th))`;
 const NOT_AN_HOUR = String.raw`(?![\d:]| ?[ap]\.?m\b)`;
 const YEAR = String.raw`(?:,? +20\d\d\b)?`;
-const NUMBER = String.raw`(?:\d\d?|${CHINESE_NUMBER})`;
 
 const NAMED_MONTH = anyOf(
   String.raw`(?<![\d:]|\bat )\b${ORDINAL}(?: of |[ -])?${MONTH}${YEAR}`,

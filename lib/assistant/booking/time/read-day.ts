@@ -32,8 +32,10 @@ export function readDay(scan: Scan, today: Date): Days | null {
   const [near] = FROM_TODAY.filter(([pattern]) => take(scan, pattern, MARKS.day));
   const nearDay = near && addDays(today, near[1]);
   const named = nearDay ? { first: nearDay } : weekday && onWeekday(weekday, week?.[0], today);
-  if (ahead)
-    return { first: addDays(named?.first ?? today, countOf(ahead[0]) * (/day|天/.test(ahead[1] ?? "") ? 1 : 7)) };
+  if (ahead) {
+    const [count = "", unit = ""] = ahead;
+    return { first: addDays(named?.first ?? today, readNumber(count) * (/day|天/.test(unit) ? 1 : 7)) };
+  }
   return named ?? (week && inWeek(week[0], today));
 }
 
@@ -59,8 +61,4 @@ function weeksAhead(words: string): number {
 
 function mondayOf(day: Date): Date {
   return addDays(day, -((day.getUTCDay() + 6) % 7));
-}
-
-function countOf(written = ""): number {
-  return written === "a" ? 1 : written === "a couple of" ? 2 : readNumber(written);
 }

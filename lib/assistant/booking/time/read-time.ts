@@ -80,6 +80,6 @@ function readZone(scan: Scan, { siteZone }: TimeContext): string | undefined {
 function readDelay(scan: Scan): number | undefined {
   const [count, unit] = take(scan, IN_A_WHILE, MARKS.time)?.slice(1).filter(Boolean) ?? [];
   if (!count || !unit) return undefined;
-  const amount = /half|半/.test(count) ? 0.5 : /couple/.test(count) ? 2 : /^an?$/.test(count) ? 1 : readNumber(count);
+  const amount = readNumber(count);
   return /min|分/.test(unit) ? amount : (amount + (unit.startsWith("半") ? 0.5 : 0)) * 60;
 }
