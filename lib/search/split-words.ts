@@ -9,6 +9,7 @@ const LEXICON = new Set([...STOP_WORDS, ...LIGHT_WORDS]);
 /** A run of Han characters, a number with its separators, or a word of another script. */
 const RUN =
   /[\u3400-\u9fff]+|\d+(?:[.,]\d+)+|[^\P{L}\u3400-\u9fff](?:[^\P{L}\u3400-\u9fff]|[\p{M}\d]){0,39}|\d{1,40}/gu;
+const WEEKDAY = /(?:星期|礼拜|周)([一二三四五六日天])/g;
 const CLITIC = /(?<=[a-z])(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b/g;
 
 /** The words of folded text, stop words included. */
@@ -22,6 +23,7 @@ export function runsOf(folded: string): string[] {
     folded
       .replace(/\b(?:can|won)['’]t\b/g, "not")
       .replace(CLITIC, "")
+      .replace(WEEKDAY, (_, day: string) => `周${day.replace("天", "日")}`)
       .match(RUN) ?? [];
   return runs.map((run) => (run.includes(",") ? run.replaceAll(",", "") : run));
 }

@@ -3,17 +3,19 @@ import { environment } from "@/lib/config/environment";
 import type { Call } from "@/scripts/instance/start-instance";
 import { call } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
+import { untilEmbedded, useLocalModels } from "@/tests/support/local-models";
 import { loadSite, runScenario, unloadSite } from "./run-scenarios";
 import { answer, draft } from "./scenario";
 import { SCENARIO_SETS } from "./scenario-sets";
 
 useDatabase({ emptyEachTest: false });
+useLocalModels();
 
 const inProcess: Call = (method, route, { token = environment().API_TOKEN, ...rest } = {}) =>
   call(method, route, { ...rest, token: token ?? undefined });
 
 describe.each(SCENARIO_SETS)("$site.name", ({ site, scenarios }) => {
-  beforeAll(() => loadSite(inProcess, site));
+  beforeAll(() => loadSite(inProcess, site).then(untilEmbedded));
   afterAll(() => unloadSite(inProcess, site));
 
   test.each(scenarios)("$name", async (scenario) => {

@@ -11,7 +11,7 @@ import { splitQuestions } from "./split-questions";
 /** Leaves room for the line that says which part of the message was not answered. */
 export const SHARED_ROOM = 400;
 /** Set so that four answers in five hold what was asked, on sites that the weights have not seen. */
-const NEEDED_CONFIDENCE = { meaning: 0.55, words: 0.68 };
+const NEEDED_CONFIDENCE = { meaning: 0.54, words: 0.7 };
 const MOST_ARTICLES = 3;
 
 /** Answers in the site's own sentences, offers candidates, or stops. `findings` are those of the whole message. */

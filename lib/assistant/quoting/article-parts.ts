@@ -13,6 +13,9 @@ const READ_ON = { en: "Read on", zh: "继续阅读" };
 const MOST_CHOICES = 4;
 const MOST_PARTS = 40;
 const MOST_SENTENCES = 14;
+const ROOM = LONGEST_ANSWER - 20;
+/** An opening no longer than this says too little to be a part of its own. */
+const TAGLINE = 100;
 const PART_MESSAGE = /^(.+?) › (.+)$/s;
 
 /** The answer to a message that is an article's title, or a choice from `answerWithPart`. */
@@ -45,27 +48,33 @@ export function answerWithPart(article: Article, at: number, locale: Locale): An
 function partsOf({ card, passages, body }: Article): Part[] {
   const parts: Part[] = [];
   const isShort = body.length <= LONGEST_ANSWER - 100;
-  let section: string | undefined;
-  let room = 0;
-  for (const { headings, sentences } of passages) {
+  let section: Sentence | undefined;
+  let used = 0;
+  for (const { headings, headingSpans, sentences } of passages) {
     for (const sentence of sentences) {
-      const length = sentence.kind === "row" || sentence.kind === "code" ? 0 : sentence.end - sentence.start + 2;
-      const heading = isShort || headings.at(-1) === section ? undefined : headings.at(-1);
+      const above = headingSpans.at(-1) === section ? [] : headingSpans.slice(-1);
+      const heading = above[0] && headings.at(-1);
+      const length = lengthOf([...above, sentence]);
       const last = parts.at(-1);
-      if (!last || heading !== undefined || length > room || (!isShort && last.sentences.length >= MOST_SENTENCES)) {
+      const isFull = used + length > ROOM || (!isShort && (last?.sentences.length ?? 0) >= MOST_SENTENCES);
+      if (!last || isFull || (heading && !isShort && (parts.length > 1 || used > TAGLINE))) {
         if (parts.length === MOST_PARTS) return parts;
         const isRepeated = parts.some((part) => part.heading === heading);
         const name = heading === undefined || isRepeated ? `${heading ?? ""} (${parts.length + 1})`.trim() : heading;
         parts.push({ heading, message: `${card.title} › ${name}`, sentences: [] });
-        room =
-          LONGEST_ANSWER -
-          20 -
-          (sentence.kind === "item" && sentence.lead ? sentence.lead.end - sentence.lead.start : 0);
+        used = sentence.kind !== "row" && sentence.lead ? sentence.lead.end - sentence.lead.start : 0;
       }
-      parts.at(-1)!.sentences.push(sentence);
-      section = headings.at(-1);
-      room -= length;
+      parts.at(-1)!.sentences.push(...above, sentence);
+      section = headingSpans.at(-1);
+      used += length;
     }
   }
   return parts;
+}
+
+function lengthOf(sentences: Sentence[]): number {
+  return sentences.reduce(
+    (sum, { kind, start, end }) => sum + (kind === "row" || kind === "code" ? 0 : end - start + 4),
+    0,
+  );
 }

@@ -52,7 +52,7 @@ async function byMeaning(search: Search, models: Encoders): Promise<Pick<Gathere
   await Promise.all([awaitVectors(index, models), awaitVectors(facts, models)]);
   const [asked] = (await models.embed([query])) as [Float32Array];
   // Words often miss that a message leans on the one before, so it is also read after that one.
-  const previous = sought.earlier.findLast((said) => "text" in said)?.text;
+  const previous = !resolved.swapsSubject && sought.earlier.findLast((said) => "text" in said)?.text;
   const [inContext = asked] = previous ? await models.embed([`${previous.slice(-200)} ${sought.message}`]) : [];
   const between = asked.map((value, at) => (value + inContext[at]!) / 2);
   const now = new Date();

@@ -9,11 +9,14 @@ import { type Evidence, inOrderOf, likelihood, WEIGHTS } from "./weights";
 /** Past this many passages, a site has most common words somewhere. */
 const LARGE_SITE = 500;
 
+/** Set by hand, as few cases show them: the visitor's language on a bilingual site, a site fact, the page in view. */
+const PREFERRED = { otherLanguage: -2, favoured: 0.7 };
+
 /** Orders the passages, and weighs whether the first answers. `evidence` is what that rests on. */
 export function judge(gathered: Gathered): { findings: Findings; evidence: Evidence } {
   const { query, by, why, resolved, candidates, others } = gathered;
   const weights = WEIGHTS[by];
-  const ranked = inOrderOf(withWordRank(candidates), weights.rank);
+  const ranked = inOrderOf(withWordRank(candidates), { ...weights.rank, ...PREFERRED });
   const odds = ranked.map(({ rank }) => Math.exp(rank));
   const found = [...ranked, ...others].map((one, place): Found => {
     const share = (odds[place] ?? 0) / sum(odds);
@@ -53,6 +56,9 @@ function agreement(ranked: Candidate[], found: Found[], { resolved, others, pass
     foundOnSmallSite: smallness * evidence.nearby,
     missingOnSmallSite: smallness * evidence.lastWordMissing,
     smallSite: smallness,
+    // With next to nothing to choose from, being the best says little, and sharing a word says much.
+    foundOnTinySite: evidence.inPassage / Math.sqrt(Math.max(1, passageCount)),
+    tinySite: 1 / Math.sqrt(Math.max(1, passageCount)),
     yesOrNo: Number(resolved.isYesOrNo),
     unconfirmed: Number(resolved.isYesOrNo) * evidence.wordMissing,
     chinese: Number(passage.article.card.locale === "zh"),

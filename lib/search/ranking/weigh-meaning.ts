@@ -8,7 +8,15 @@ import { inOrderOf, weigh, WEIGHTS } from "./weights";
 /** The embedder's cosines lie close together: about 0.6 for any two texts, and 0.8 for a good match. */
 const USUAL_COSINE = 0.7;
 /** Chooses what is reranked. It is not fitted, so that a refit can use the reranker's earlier results. */
-const SHORTLIST = { near: 3, nearInContext: 1.5, byWords: 1.2, post: -1.3, favoured: 0.5, lastRead: 0.5 };
+const SHORTLIST = {
+  near: 3,
+  nearInContext: 1.5,
+  byWords: 1.2,
+  post: -1.3,
+  favoured: 0.5,
+  lastRead: 0.5,
+  otherLanguage: -1,
+};
 /** The reranker takes nine tenths of a turn, in step with the tokens that it reads. */
 const RERANKED = { tokens: 1_050, most: 14 };
 

@@ -5,7 +5,10 @@ import { subjectsAmong } from "./read-message";
 import { type Resolved, resolveMessage } from "./resolve-message";
 
 const MESSAGES_REMEMBERED = 6;
-const SPELLED_OUT: Record<string, string> = { u: "you", ur: "your", r: "are" };
+const SHORTHAND =
+  /(?<=^| )(?:(?:u|ur|r(?= ur?\b)|mon|tues?|weds?|thurs?|fri)(?=[ ?]|$)|(?<!the )(?:sat|sun)(?=\W*$))/gi;
+const DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
+const LETTERS: Record<string, string> = { u: "you", ur: "your", r: "are" };
 
 export function resolveConversation(index: SearchIndex, { message, earlier }: Sought): Resolved {
   const remembered = earlier.slice(-MESSAGES_REMEMBERED);
@@ -33,9 +36,12 @@ export function completed(message: string, { words, followUp }: Resolved): strin
   return (carried.length > 0 ? `${carried.map(({ text }) => text).join(" ")}: ` : "") + spelledOut(message);
 }
 
-/** The models take a lone letter for a name or a variable. */
+/** The models take a lone letter for a name, and "sat" for a verb. */
 function spelledOut(message: string): string {
-  return message.replace(/(?<=^| )(?:u|ur|r(?= ur?\b))(?=[ ?]|$)/gi, (letters) => SPELLED_OUT[letters.toLowerCase()]!);
+  return message.replace(SHORTHAND, (written) => {
+    const short = written.toLowerCase();
+    return LETTERS[short] ?? DAYS.find((day) => day.toLowerCase().startsWith(short.slice(0, 3)))!;
+  });
 }
 
 function withReply(earlier: Resolved, cited: string[]): Resolved {

@@ -9,6 +9,8 @@ export type Resolved = Query & {
   followUp: boolean;
   /** It says "it" or the like, so it cannot be about the firm as a whole. */
   pointsBack: boolean;
+  /** It asks the last question again, of something else. */
+  swapsSubject?: boolean;
   /** The articles whose title it holds; for a follow-up that holds none, the one that it refers to. */
   named: string[];
   /** The article last named, unless the conversation has moved on. */
@@ -43,7 +45,14 @@ export function resolveMessage(message: string, earlier: Resolved | undefined, i
       topics,
     );
     const carried = [...kept.filter(({ aspect }) => aspect), ...inRole("subject", kept.filter(isTopical))];
-    return { ...alone, words: withCarried(query, carried), shapes: earlier.shapes, followUp: true, lastRead };
+    return {
+      ...alone,
+      words: withCarried(query, carried),
+      shapes: earlier.shapes,
+      followUp: true,
+      swapsSubject: true,
+      lastRead,
+    };
   }
 
   // "How much is it?" asks something else of the same.

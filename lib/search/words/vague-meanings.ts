@@ -1,14 +1,13 @@
 import type { ArticleCard } from "../library";
-import type { Ranked } from "../ranking/weights";
 import type { Candidate } from "./match-candidates";
 import type { Resolved } from "./resolve-message";
 
 const MOST_CANDIDATES = 4;
-const EQUAL_RANK = 1;
+const EQUAL_RANK = 0.25;
 const SEEKS_A_FACT = /\b(?:what|who|when|where|why|how|which)\b|[谁誰哪几幾]|[什怎][么麼]|如何/i;
 
 /** Two to four articles that a word or two could equally mean. Empty for any other question. */
-export function vagueMeanings(message: string, resolved: Resolved, ranked: Ranked<Candidate>[]): ArticleCard[] {
+export function vagueMeanings(message: string, resolved: Resolved, ranked: Candidate[]): ArticleCard[] {
   const said = resolved.words.filter(({ role }) => role !== "context");
   const words = said.filter(({ wordClass }) => wordClass !== "filler");
   const candidates = ranked.filter(({ evidence }) => !evidence.offSubject && !evidence.post);
@@ -17,7 +16,7 @@ export function vagueMeanings(message: string, resolved: Resolved, ranked: Ranke
   if (best.passage.article.isFact || best.evidence.lastRead === 1 || best.evidence.aspectHeaded > 0) return [];
 
   const holding = candidates.filter(({ evidence }) => evidence.inSentence >= 0.75);
-  const equals = holding.filter(({ rank }) => best.rank - rank <= EQUAL_RANK);
+  const equals = holding.filter(({ evidence }) => best.evidence.byWords! - evidence.byWords! <= EQUAL_RANK);
   const byTitle = cardsOf(holding.filter(({ evidence }) => evidence.inTitle >= 0.75));
   if (byTitle.length >= 2 && best.evidence.titleAsked < 0.9 && cardsOf(equals).length >= 2)
     return byTitle.slice(0, MOST_CANDIDATES);

@@ -9,9 +9,9 @@ const WORDS = signs(
   "length",
 );
 const AGREEMENT = signs(
-  "share pageShare foundOnSmallSite",
+  "share pageShare foundOnSmallSite foundOnTinySite",
   "missingOnSmallSite unconfirmed notGiven partlyMissing",
-  "bias chinese smallSite yesOrNo",
+  "bias chinese smallSite tinySite yesOrNo",
 );
 const MEANING = signs("near nearInContext nearAsFollowUp reranked byWords", "");
 
@@ -20,23 +20,23 @@ export const SIGNS = {
   words: {
     rank: WORDS,
     answer: { ...WORDS, ...AGREEMENT },
-    subject: signs("inPassage inArticle weightFound aspectFound followsUp smallSite", "weightMissing", "bias chinese"),
+    subject: signs("inPassage inArticle weightFound aspectFound followsUp", "weightMissing", "bias"),
   },
   meaning: {
-    rank: { ...MEANING, ...signs("lastRead", "post", "length") },
+    rank: { ...MEANING, ...signs("lastRead named", "post namesAnother otherLanguage", "length") },
     answer: {
       ...MEANING,
       ...signs(
-        "nearLead share pageShare inArticle inOrder sentenceAsked topicFound followsUp",
+        "nearLead share pageShare inArticle inOrder sentenceAsked topicFound followsUp foundOnTinySite",
         `weightMissing restMissing partlyMissing unconfirmed notGiven shapeMissing denialMissing nameMissing
         numberMissing offSubject post`,
-        "bias length otherLanguage inTitle smallSite",
+        "bias length otherLanguage inTitle smallSite tinySite",
       ),
     },
     subject: signs(
       "near reranked inPassage inArticle aspectFound followsUp otherLanguage",
       "weightMissing nameMissing",
-      "bias chinese smallSite",
+      "bias",
     ),
   },
 };

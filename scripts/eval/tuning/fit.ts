@@ -11,8 +11,10 @@ import { type Example, fitWeights } from "./regression";
 import { toReply } from "./rehearse";
 import { isFirm, type Rehearsed, type Site } from "./sites";
 
-type ToExample = (rehearsed: Rehearsed, site: Site) => Omit<Example, "weight"> | undefined;
+type ToExample = (rehearsed: Rehearsed, site: Site) => (Omit<Example, "weight"> & { weight?: number }) | undefined;
 
+/** Off-topic cases are few. This makes a nearness of one half about even odds. */
+const OFF_TOPIC = 8;
 const PENALTY = 0.002;
 /** What any other suite counts for beside a firm's site. */
 const OTHER_SUITE = 0.5;
@@ -32,7 +34,7 @@ function examplesOf(sites: Site[], toExample: ToExample): Example[] {
     const weight = (isFirm(site.suite) ? 1 : OTHER_SUITE) / cases.length;
     return cases.flatMap((one) => {
       const example = toExample(one, site);
-      return example ? { ...example, weight } : [];
+      return example ? { ...example, weight: weight * (example.weight ?? 1) } : [];
     });
   });
 }
@@ -57,7 +59,11 @@ function answerExample({ testCase, question, gathered }: Rehearsed, { suite }: S
 function subjectExample({ testCase, gathered }: Rehearsed): ReturnType<ToExample> {
   const isOffTopic = testCase.kind === "off-topic";
   if (gathered.candidates.length === 0 || (testCase.expect !== "answer" && !isOffTopic)) return undefined;
-  return { options: [judge(gathered).evidence, {}], right: [!isOffTopic, isOffTopic] };
+  return {
+    options: [judge(gathered).evidence, {}],
+    right: [!isOffTopic, isOffTopic],
+    weight: isOffTopic ? OFF_TOPIC : 1,
+  };
 }
 
 function holdsSpan(testCase: Case, { article, headings, sentences }: Passage): boolean {

@@ -12,11 +12,12 @@ import { readSuites, type Suite } from "../suite";
 import { fit } from "./fit";
 import { decide, rehearse, toReply } from "./rehearse";
 import { rememberedEncoders } from "./remembered-encoders";
-import { isFirm, rehearseSite, type Site } from "./sites";
+import { beginningOf, isFirm, rehearseSite, type Site } from "./sites";
 
 const WEIGHTS_FILE = "lib/search/ranking/weights.json";
 /** With the local models a case takes a second, so only the firms' sites are taken whole. */
 const SAMPLED = { share: 0.2, most: 60, seed: 1 };
+const SMALL_SITE = 20;
 
 const program = new Command("npm run fit --")
   .description("Fits the weights that rank passages and decide when to answer, by words and by meaning.")
@@ -29,10 +30,13 @@ const program = new Command("npm run fit --")
 const options = program.opts<{ cache: string; leaveOut?: string[]; wrong?: boolean; write?: boolean }>();
 
 const suites = program.args.flatMap(readSuites);
+const beginnings = suites
+  .filter(({ articles }) => articles.length <= SMALL_SITE)
+  .map((one, at) => beginningOf(one, 1 + (at % 2)));
 const models = rememberedEncoders(await modelsHere(), options.cache);
-const byWords = await rehearseAll(suites);
+const byWords = await rehearseAll([...suites, ...beginnings]);
 fit("words", byWords);
-const byMeaning = await rehearseAll(suites.map(sampled), models);
+const byMeaning = await rehearseAll([...suites.map(sampled), ...beginnings], models);
 fit("meaning", byMeaning);
 if (options.write) writeFileSync(WEIGHTS_FILE, `${JSON.stringify(WEIGHTS, null, 2)}\n`);
 for (const folder of options.leaveOut ?? []) await reportLeftOut(readSuites(folder));
@@ -50,7 +54,7 @@ async function reportLeftOut(leftOut: Suite[]): Promise<void> {
         sites.filter((site) => !isLeftOut(site)),
       );
       setLocalModels(encoders);
-      for (const site of sites.filter(isLeftOut)) graded[by].push(...(await grade(site)));
+      graded[by].push(...(await grade(sites.find(isLeftOut)!)));
     }
   }
   for (const [by, cases] of Object.entries(graded)) {

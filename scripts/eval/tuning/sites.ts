@@ -37,3 +37,14 @@ export async function rehearseSite(suite: Suite, models?: Encoders): Promise<Sit
   }
   return { suite, cases };
 }
+
+/** A site that is just being written: a page or two, and the questions that those answer or that nothing does. */
+export function beginningOf(suite: Suite, pages: number): Suite {
+  const asked = ({ slug }: Suite["articles"][number]): number =>
+    suite.cases.filter(({ articles }) => articles.includes(slug)).length;
+  const articles = suite.articles.toSorted((one, other) => asked(other) - asked(one)).slice(0, pages);
+  const answerable = suite.cases.filter((one) => articles.some(({ slug }) => one.articles.includes(slug)));
+  const stops = suite.cases.filter(({ expect }) => expect === "stop").slice(0, answerable.length);
+  const cases = [...answerable, ...stops].filter(({ turns }) => turns.length === 1);
+  return { name: suite.name, articles, cases };
+}
