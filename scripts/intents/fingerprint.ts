@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { EXAMPLES } from "@/lib/assistant/intents/examples/all-examples";
 import { EMBEDDER } from "@/lib/search/meaning/model-files";
+import { EXAMPLES } from "./examples";
 
 /** Of all that the weights are fitted from. */
 export const FINGERPRINT = createHash("sha256")

@@ -3,7 +3,7 @@ import { scoreByMeaning } from "./by-meaning";
 import { scoreByWords } from "./by-words";
 import { clausesOf } from "./clauses-of";
 import { INTENT_NAMES, type IntentName, type Request, REQUESTS } from "./intent-names";
-import { chancesOf } from "./linear-model";
+import { chancesOf } from "./chances-of";
 
 export type Intent = {
   name: IntentName;
@@ -42,7 +42,7 @@ export async function tellIntent(message: string): Promise<Intent> {
 
 /** Meaning knows paraphrases; words know "my" from "your", which embeddings blur. */
 async function score(texts: string[]): Promise<number[][]> {
-  const byWords = await Promise.all(texts.map(scoreByWords));
+  const byWords = texts.map(scoreByWords);
   const models = localModels();
   const vectors = "embed" in models && (await models.embed(texts).catch(() => undefined));
   if (!vectors) return byWords;
