@@ -9,7 +9,7 @@ const config = [
   ...nextRules,
   ...typescriptRules,
   {
-    files: ["{app,components,lib,scripts}/**/*.{ts,tsx}"],
+    files: ["{app,components,launcher,lib,scripts}/**/*.{ts,tsx}"],
     ignores: tests,
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
@@ -50,7 +50,7 @@ const config = [
     },
   },
   {
-    files: ["{app,components,lib}/**/*.{ts,tsx}"],
+    files: ["{app,components,launcher,lib}/**/*.{ts,tsx}"],
     ignores: ["lib/db/**", ...tests],
     rules: {
       "no-restricted-imports": [

@@ -6,7 +6,7 @@ const root = fileURLToPath(new URL(".", import.meta.url));
 export default defineConfig({
   resolve: { alias: { "@/": root, "server-only": `${root}node_modules/server-only/empty.js` } },
   test: {
-    include: ["{app,components,lib,scripts,tests}/**/*.test.{ts,tsx}"],
+    include: ["{app,components,launcher,lib,scripts,tests}/**/*.test.{ts,tsx}"],
     globalSetup: "tests/support/global-setup.ts",
     env: {
       LOG_LEVEL: "silent",

@@ -3,7 +3,7 @@ import { Languages } from "lucide-react";
 import type { ReactNode } from "react";
 import { rememberPreference } from "@/lib/client/preferences";
 import { useLocale } from "@/lib/client/use-locale";
-import { languageTag, LOCALE_COOKIE } from "@/lib/i18n/locale";
+import { languageTag, LOCALE_COOKIE } from "@/lib/contracts/locale";
 import { Button } from "./button";
 
 export function LanguageSwitch(): ReactNode {

@@ -2,7 +2,7 @@
 import { getCountries } from "libphonenumber-js/min";
 import { type ComponentProps, type ReactNode, useMemo } from "react";
 import { useLocale } from "@/lib/client/use-locale";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 import { Select } from "./field";
 
 type Props = ComponentProps<"select"> & { value: string };

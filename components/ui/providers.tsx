@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { RequestError } from "@/lib/client/api";
 import { signInAgain } from "@/lib/client/session";
 import { LocaleContext } from "@/lib/client/use-locale";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 
 export function Providers({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient);

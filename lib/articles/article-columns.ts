@@ -1,4 +1,4 @@
-import { localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/contracts/locale";
 import { firstSentence } from "./first-sentence";
 
 type Content = { title: string; body: string; summary?: string | null; url?: string | null };

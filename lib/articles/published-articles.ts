@@ -2,7 +2,7 @@ import "server-only";
 import { slug as slugField } from "@/lib/contracts/articles";
 import { db } from "@/lib/db/database";
 import type { Article } from "@/lib/db/generated/client";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 
 const PAGE_SIZE = 60;
 

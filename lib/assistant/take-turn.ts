@@ -2,7 +2,7 @@ import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { log } from "@/lib/config/log";
 import type { ChatRequest, ChatResponse } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { continueBooking } from "./booking/continue-booking";
 import { readBuiltIn } from "./built-in/built-in-reader";
 import { find } from "./find";

@@ -4,7 +4,7 @@ import { publicUrl } from "@/lib/config/environment";
 import { ApiError } from "@/lib/contracts/api-error";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { formatWindowWithZone } from "@/lib/i18n/format-window";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { getBooking } from "./get-booking";
 
 const WITHOUT_AN_END_MS = 30 * 60_000;

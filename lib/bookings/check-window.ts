@@ -1,5 +1,5 @@
 import { formatWindow, zoneName } from "@/lib/i18n/format-window";
-import type { Locale, Text } from "@/lib/i18n/locale";
+import type { Locale, Text } from "@/lib/contracts/locale";
 import { type Hours, meetsHours, nextOpenWindows, type Span } from "./call-back-hours";
 
 export type CallWindow = { startsAt: Date | null; endsAt: Date | null };

@@ -4,7 +4,7 @@ import { ApiError } from "@/lib/contracts/api-error";
 import { bookingInput, type BookingRequest } from "@/lib/contracts/bookings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { validate } from "@/lib/http/validate";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { type CallWindow, checkWindow, describeProblem } from "./check-window";
 
 export type CallBack = CallWindow & { name: string | null; contact: string; topic: string; timeZone: string };

@@ -5,7 +5,7 @@ import { appendReply } from "@/lib/conversations/append-reply";
 import { db } from "@/lib/db/database";
 import type { Booking } from "@/lib/db/generated/client";
 import { findEarlier, markOf } from "@/lib/http/idempotency";
-import { type Locale, localeOf } from "@/lib/i18n/locale";
+import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { receiptReply } from "./booking-replies";
 import { submitBooking } from "./submit-booking";

@@ -8,10 +8,10 @@ import type { Transaction } from "@/lib/db/database";
 import type { Booking } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
 import type { RequestMark } from "@/lib/http/idempotency";
-import { TEST_CHAT } from "@/lib/i18n/booking-replies";
-import type { Locale } from "@/lib/i18n/locale";
+import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
+import type { Locale } from "@/lib/contracts/locale";
 import { recordEvent } from "@/lib/notifications/record-event";
-import { stateOf } from "./draft-states";
+import { stateOf } from "@/lib/conversations/draft-states";
 import { passGate } from "./gate";
 import { lockDraft, withdrawnDraft } from "./lock-draft";
 

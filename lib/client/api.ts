@@ -1,6 +1,6 @@
 import type { ErrorBody, ErrorCode } from "@/lib/contracts/error-codes";
 import { commonMessages } from "@/lib/i18n/common";
-import { localeOf } from "@/lib/i18n/locale";
+import { localeOf } from "@/lib/contracts/locale";
 
 /** Its message and field messages are already in the page's language. */
 export class RequestError extends Error {

@@ -1,7 +1,7 @@
 "use client";
 import { createContext, useContext } from "react";
-import type { Messages } from "@/lib/i18n/define-messages";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Messages } from "@/lib/contracts/define-messages";
+import type { Locale } from "@/lib/contracts/locale";
 
 export const LocaleContext = createContext<Locale>("en");
 

@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 
 /** Why `normaliseContact` refused this, and how to mend it. */
 export function contactProblem(typed: string): Text {

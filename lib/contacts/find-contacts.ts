@@ -1,4 +1,4 @@
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { normaliseContact, WECHAT_ID, WECHAT_LABEL } from "./normalise-contact";
 import { readPhone } from "./read-phone";
 

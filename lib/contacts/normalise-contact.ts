@@ -1,4 +1,4 @@
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { readPhone } from "./read-phone";
 
 const LONGEST_CONTACT = 254;

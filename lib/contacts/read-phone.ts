@@ -1,5 +1,5 @@
 import { type CountryCode, parsePhoneNumberFromString } from "libphonenumber-js/max";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 
 /** Ranges kept for films and manuals. No network routes them, but people trying the product type them. */
 const FICTIONAL = /^\+(?:1555\d{7}|1[2-9]\d\d555\d{4}|44(?:7700900|1632960|1\d\d4960|2079460)\d{3})$/;

@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "./locale";
 import type { ErrorCode } from "./error-codes";
 
 type Details = { message?: Text; fields?: Record<string, Text>; retryAfterSeconds?: number };

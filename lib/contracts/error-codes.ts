@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "./locale";
 
 export const ERRORS = {
   unreadable: { status: 400, en: "The request body could not be read.", zh: "无法读取请求内容。" },

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "./locale";
 
 /** The second argument of `refine`, for a message in both languages. */
 export function problem(en: string, zh: string): { error: string; params: { text: Text } } {

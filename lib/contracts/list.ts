@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
+import { LOCALES } from "./locale";
 import { LIMITS } from "./limits";
 
 export const listQuery = z.object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
+import { LOCALES } from "./locale";
 import { instant, problem, requiredText, timeZone } from "./fields";
 import { LIMITS } from "./limits";
 import { phoneRegion } from "./settings/site";

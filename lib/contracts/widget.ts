@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
+import { LOCALES } from "./locale";
 import { instant } from "./fields";
 import type { WidgetSettings } from "./settings/widget";
 

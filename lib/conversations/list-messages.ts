@@ -1,5 +1,5 @@
 import "server-only";
-import { draftStates } from "@/lib/bookings/draft-states";
+import { draftStates } from "./draft-states";
 import { invalidField } from "@/lib/contracts/api-error";
 import type { ChatMessage, MessagesQuery } from "@/lib/contracts/chat";
 import type { Page } from "@/lib/contracts/list";

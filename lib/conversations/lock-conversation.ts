@@ -1,7 +1,7 @@
 import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import type { Transaction } from "@/lib/db/database";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 
 export type LockedConversation = {
   id: string;

@@ -5,7 +5,7 @@ import ipaddr from "ipaddr.js";
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from "request-filtering-agent";
 import { environment } from "@/lib/config/environment";
 import { ApiError } from "@/lib/contracts/api-error";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 
 /**
  * For `node:http(s).request`. It checks the address that is really connected to, so a name cannot be re-pointed

@@ -1,6 +1,6 @@
 import "server-only";
 import { cookies, headers } from "next/headers";
-import { type Locale, LOCALE_COOKIE, localeOf } from "@/lib/i18n/locale";
+import { type Locale, LOCALE_COOKIE, localeOf } from "@/lib/contracts/locale";
 
 /** A link's `?lang=`, else the reader's own choice, else their browser's language. */
 export async function pageLocale(): Promise<Locale> {

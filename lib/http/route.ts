@@ -1,7 +1,7 @@
 import "server-only";
 import { ApiError } from "@/lib/contracts/api-error";
 import { LIMITS } from "@/lib/contracts/limits";
-import { type Locale, localeOf } from "@/lib/i18n/locale";
+import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { authorise } from "./authorise";
 import { errorResponse } from "./error-response";
 import { admitOrigin } from "./origins";

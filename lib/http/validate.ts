@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ApiError } from "@/lib/contracts/api-error";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 
 const REPORTED_FIELDS = 20;
 const chinese = z.locales.zhCN().localeError;

@@ -1,5 +1,5 @@
 import { MIN_PASSWORD_CHARACTERS } from "@/lib/contracts/team";
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 export const accountMessages = defineMessages({
   en: {

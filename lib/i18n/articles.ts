@@ -1,4 +1,4 @@
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 export const articleMessages = defineMessages({
   en: {

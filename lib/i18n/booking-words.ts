@@ -1,4 +1,4 @@
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 /** Labels and choices in the booking dialogue. The dialogue must understand a tapped choice, so these are not editable. */
 export const bookingWords = defineMessages({

@@ -1,5 +1,5 @@
 import { MEASURED_FIGURES } from "@/lib/contracts/measured-figures";
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 const { builtIn, model } = MEASURED_FIGURES;
 

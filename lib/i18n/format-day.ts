@@ -1,4 +1,4 @@
-import { languageTag, type Locale } from "./locale";
+import { languageTag, type Locale } from "@/lib/contracts/locale";
 
 const formats: Partial<Record<Locale, Intl.DateTimeFormat>> = {};
 

@@ -1,4 +1,4 @@
-import type { Locale } from "./locale";
+import type { Locale } from "@/lib/contracts/locale";
 
 const UNITS = {
   en: { minutes: "min", hours: "h", days: "d", instant: "<1 min" },

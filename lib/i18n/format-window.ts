@@ -1,4 +1,4 @@
-import { languageTag, type Locale } from "./locale";
+import { languageTag, type Locale } from "@/lib/contracts/locale";
 
 type Moment = string | Date | null | undefined;
 

@@ -1,5 +1,5 @@
 import type { HandoffReason } from "@/lib/contracts/trace";
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 export const inboxMessages = defineMessages({
   en: {

@@ -1,5 +1,5 @@
 import type { Dialect } from "@/lib/contracts/model";
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 export const modelSettingsMessages = defineMessages({
   en: {

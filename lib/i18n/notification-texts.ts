@@ -1,4 +1,4 @@
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 /** What notifications say. The console's pages about them are in notifications.ts. */
 export const notificationTexts = defineMessages({

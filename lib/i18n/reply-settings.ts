@@ -1,5 +1,5 @@
-import { defineMessages } from "./define-messages";
-import type { replies } from "./replies";
+import { defineMessages } from "@/lib/contracts/define-messages";
+import type { replies } from "@/lib/contracts/templates/replies";
 
 export const replySettingsMessages = defineMessages({
   en: {

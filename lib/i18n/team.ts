@@ -1,5 +1,5 @@
 import { INVITATION_DAYS } from "@/lib/contracts/team";
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 export const teamMessages = defineMessages({
   en: {

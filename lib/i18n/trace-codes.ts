@@ -1,4 +1,4 @@
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 /** Words for the codes that trace steps carry. */
 export const traceCodeMessages = defineMessages({

@@ -1,4 +1,4 @@
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "@/lib/contracts/define-messages";
 
 export const widgetPageMessages = defineMessages({
   en: { title: "Chat", needsScript: "This chat needs JavaScript. Switch it on and reload the page." },

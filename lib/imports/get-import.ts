@@ -5,7 +5,7 @@ import type { ListQuery, Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
 import type { Import } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage, toPage } from "@/lib/db/page";
-import type { Locale, Text } from "@/lib/i18n/locale";
+import type { Locale, Text } from "@/lib/contracts/locale";
 import { countEntries, type Counts } from "./runs/count-entries";
 import type { Run } from "./runs/lease";
 

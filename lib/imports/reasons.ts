@@ -1,5 +1,5 @@
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 
 const { items, redirects, fetchSeconds, parseSeconds, runHours } = IMPORT_LIMITS;
 const ITEMS = items.toLocaleString("en");

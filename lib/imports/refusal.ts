@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 
 /** One page or file cannot be imported, for a reason that the owner can read. */
 export class Refusal extends Error {

@@ -1,5 +1,5 @@
 import "server-only";
-import { say } from "@/lib/assistant/templates";
+import { say } from "@/lib/i18n/say";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { contactProblem } from "@/lib/contacts/contact-problem";
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
@@ -9,8 +9,8 @@ import { appendReply } from "@/lib/conversations/append-reply";
 import { lockConversation } from "@/lib/conversations/lock-conversation";
 import { db, type Transaction } from "@/lib/db/database";
 import { findEarlier, markOf } from "@/lib/http/idempotency";
-import { TEST_CHAT } from "@/lib/i18n/booking-replies";
-import type { Locale } from "@/lib/i18n/locale";
+import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
+import type { Locale } from "@/lib/contracts/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { storeLead } from "./store-lead";
 

@@ -5,7 +5,7 @@ import type { Delivery, DeliveryQuery } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
-import type { Locale, Text } from "@/lib/i18n/locale";
+import type { Locale, Text } from "@/lib/contracts/locale";
 import { consoleUrl } from "./notification";
 import { FAILING } from "./retry-deliveries";
 

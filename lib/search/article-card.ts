@@ -1,5 +1,5 @@
 import { type PlaceableRow, placeArticle } from "@/lib/articles/place-article";
-import { localeOf } from "@/lib/i18n/locale";
+import { localeOf } from "@/lib/contracts/locale";
 import type { ArticleCard } from "./library";
 
 type Row = PlaceableRow & { summary: string; locale: string };

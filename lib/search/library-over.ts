@@ -1,4 +1,4 @@
-import { localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/contracts/locale";
 import { factsIndex } from "./facts-index";
 import { find } from "./find";
 import type { ArticleCard, Library, Passage } from "./library";

@@ -6,7 +6,7 @@ import { repliesDefaults } from "@/lib/contracts/settings/replies";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { standingDefaults } from "@/lib/contracts/settings/standings";
 import { widgetDefaults } from "@/lib/contracts/settings/widget";
-import { localeOf } from "@/lib/i18n/locale";
+import { localeOf } from "@/lib/contracts/locale";
 
 const machine = new Intl.DateTimeFormat().resolvedOptions();
 const machineRegion = new Intl.Locale(machine.locale).maximize().region ?? "";

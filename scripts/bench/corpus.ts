@@ -1,4 +1,4 @@
-import { localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/contracts/locale";
 import { readSuites } from "@/scripts/eval/suite";
 
 export type BenchArticle = { slug: string; title: string; body: string };

@@ -9,7 +9,7 @@ const entries = readdirSync("lib", { recursive: true, encoding: "utf8" })
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: [{ in: "scripts/cli/main.ts", out: "cli" }, ...entries],
+  entryPoints: [{ in: "launcher/main.ts", out: "cli" }, ...entries],
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
   bundle: true,

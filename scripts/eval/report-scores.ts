@@ -1,5 +1,5 @@
 import { proseLength } from "@/lib/assistant/quoting/quote";
-import { LOCALES, localeOfText } from "@/lib/i18n/locale";
+import { LOCALES, localeOfText } from "@/lib/contracts/locale";
 import { bySuite, figure, type Graded, isHandedOff, isRight, lastReply, mean, rate, table } from "./score";
 import type { Case } from "./suite";
 

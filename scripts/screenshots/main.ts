@@ -1,7 +1,7 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { signIn } from "@/e2e/support/frontdesk";
 import { widgetOn } from "@/e2e/support/widget";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 import { findChromium } from "@/scripts/set-up/find-chromium.mjs";
 import { makeHistory } from "./make-history";
 import { CHINESE, ENGLISH, type Script } from "./script";

@@ -13,7 +13,7 @@ const SOURCES = [
   "lib",
   "prisma/schema",
   "scripts/build",
-  "scripts/cli",
+  "launcher",
 ];
 const NOT_BUILT_FROM = /\.test\.tsx?$|^lib.(db|search).generated/;
 

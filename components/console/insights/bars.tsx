@@ -2,7 +2,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useLocale } from "@/lib/client/use-locale";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 
 export type Bar = { label: string; value: number; colour: string; note?: string };
 

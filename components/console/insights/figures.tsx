@@ -6,7 +6,7 @@ import { Card } from "@/components/ui/page";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { Insights } from "@/lib/contracts/insights";
 import { insightsMessages } from "@/lib/i18n/insights";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 import { Bars } from "./bars";
 import { FollowUpTimeCard, FunnelCard } from "./booking-cards";
 import { DayChart } from "./day-chart";

@@ -8,10 +8,10 @@ import { fieldError } from "@/lib/client/api";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import { bookingReplyLabels } from "@/lib/i18n/booking-replies";
-import { type Locale, LOCALES } from "@/lib/i18n/locale";
+import { bookingReplyLabels } from "@/lib/contracts/templates/booking-replies";
+import { type Locale, LOCALES } from "@/lib/contracts/locale";
 import { replyLabels, replySettingsMessages } from "@/lib/i18n/reply-settings";
-import { TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/i18n/reply-templates";
+import { TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/contracts/templates/reply-templates";
 import { TEMPLATE_GROUPS } from "./template-groups";
 import { TemplateRow } from "./template-row";
 

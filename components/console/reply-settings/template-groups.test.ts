@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TEMPLATE_KEYS } from "@/lib/i18n/reply-templates";
+import { TEMPLATE_KEYS } from "@/lib/contracts/templates/reply-templates";
 import { TEMPLATE_GROUPS } from "./template-groups";
 
 test("every template can be edited, in one place", () => {

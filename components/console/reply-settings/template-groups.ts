@@ -1,6 +1,6 @@
-import { bookingReplies } from "@/lib/i18n/booking-replies";
+import { bookingReplies } from "@/lib/contracts/templates/booking-replies";
 import type { replySettingsMessages } from "@/lib/i18n/reply-settings";
-import type { TemplateKey } from "@/lib/i18n/reply-templates";
+import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 
 export type GroupName = keyof typeof replySettingsMessages.en.groups;
 

@@ -5,9 +5,9 @@ import { Button } from "@/components/ui/button";
 import { Field, Textarea } from "@/components/ui/field";
 import { Markdown } from "@/components/ui/markdown";
 import { useMessages } from "@/lib/client/use-locale";
-import { languageTag, type Locale } from "@/lib/i18n/locale";
+import { languageTag, type Locale } from "@/lib/contracts/locale";
 import { replySettingsMessages } from "@/lib/i18n/reply-settings";
-import { fillTemplate, placeholdersIn } from "@/lib/i18n/reply-templates";
+import { fillTemplate, placeholdersIn } from "@/lib/contracts/templates/reply-templates";
 
 type Props = {
   label: string;

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { useConsole } from "@/lib/client/use-console";
 import { useLocale } from "@/lib/client/use-locale";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 
 const STYLES = {
   dateTime: { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" },

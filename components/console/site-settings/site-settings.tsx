@@ -9,7 +9,7 @@ import { fieldError } from "@/lib/client/api";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSettings, useSettingsDraft } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import { localeOf } from "@/lib/i18n/locale";
+import { localeOf } from "@/lib/contracts/locale";
 import { siteSettingsMessages } from "@/lib/i18n/site-settings";
 import { FactsEditor } from "./facts-editor";
 

@@ -7,7 +7,7 @@ import { useConsole } from "@/lib/client/use-console";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { TimelineItem } from "@/lib/contracts/timeline";
 import { formatTimeBetween } from "@/lib/i18n/format-duration";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 import { timelineMessages } from "@/lib/i18n/timeline";
 import { arrangeTimeline, type Entry } from "./arrange-timeline";
 import { ChatCard } from "./chat-card";

@@ -7,7 +7,7 @@ import { Segmented } from "@/components/ui/segmented";
 import { fieldError } from "@/lib/client/api";
 import { useMessages } from "@/lib/client/use-locale";
 import { MOST_STARTERS } from "@/lib/contracts/settings/widget";
-import { type Locale, LOCALES } from "@/lib/i18n/locale";
+import { type Locale, LOCALES } from "@/lib/contracts/locale";
 import { widgetEnglish } from "@/lib/i18n/widget-en";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { widgetChinese } from "@/lib/i18n/widget-zh";

@@ -6,7 +6,7 @@ import { useMessages } from "@/lib/client/use-locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { colour, MOST_STARTERS, type WidgetSettings } from "@/lib/contracts/settings/widget";
 import type { WidgetConfig } from "@/lib/contracts/widget";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { mountPreview, type MountedPreview } from "./mount-preview";
 

@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren } from "preact";
 import type { ChatMessage } from "@/lib/contracts/chat";
-import { languageTag } from "@/lib/i18n/locale";
+import { languageTag } from "@/lib/contracts/locale";
 import type { Chat } from "../chat/chat";
 import { deliver, discard } from "../chat/send-message";
 import { keyOf } from "../chat/shown-messages";

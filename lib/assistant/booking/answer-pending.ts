@@ -1,7 +1,7 @@
 import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
 import { voidDraftsOf } from "@/lib/bookings/void-draft";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
 import type { Turn } from "../turn/run-turn";

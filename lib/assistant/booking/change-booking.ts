@@ -1,6 +1,6 @@
 import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
 import type { Turn } from "../turn/run-turn";

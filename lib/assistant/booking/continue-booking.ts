@@ -1,5 +1,5 @@
 import "server-only";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { foldText } from "@/lib/search/fold-text";
 import type { Turn } from "../turn/run-turn";
 import { answerPending } from "./answer-pending";

@@ -2,7 +2,7 @@ import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { type NewLead, storeLead } from "@/lib/leads/store-lead";
 import type { Turn } from "../turn/run-turn";
 

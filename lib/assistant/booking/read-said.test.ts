@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/contracts/locale";
 import { DEFAULT_SETTINGS } from "@/lib/settings/default-settings";
 import { readSaid } from "./read-said";
 import { readShortAnswer } from "./short-answers";

@@ -3,8 +3,8 @@ import { type CallWindow, checkWindow, describeProblem } from "@/lib/bookings/ch
 import type { Choice } from "@/lib/contracts/chat";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import { formatWindow } from "@/lib/i18n/format-window";
-import { languageTag } from "@/lib/i18n/locale";
-import { escapeMarkdown } from "../templates";
+import { languageTag } from "@/lib/contracts/locale";
+import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 import { resolveWindow } from "./time/resolve-window";
 import type { TimeWish } from "./time/time-wish";

@@ -1,6 +1,6 @@
 import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { foldText } from "@/lib/search/fold-text";
 import type { BookingWords } from "../reader";
 import type { Turn } from "../turn/run-turn";

@@ -1,7 +1,7 @@
 import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/conversations/record-reply";
-import { paragraphs } from "../templates";
+import type { Outcome } from "@/lib/turns/record-reply";
+import { paragraphs } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 import { type Episode, exchangesOf, isUnanswered } from "./episode";
 import { type Details, gatherDetails } from "./gather-details";

@@ -1,4 +1,4 @@
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Sentence } from "@/lib/search/cut-passages";
 import type { Found, Passage } from "@/lib/search/library";
 import { around } from "../quoting/around";

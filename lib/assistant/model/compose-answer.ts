@@ -2,7 +2,7 @@ import type { Citation } from "@/lib/contracts/chat";
 import type { Sentence } from "@/lib/search/cut-passages";
 import { plainText } from "@/lib/search/plain-text";
 import { quote, type Quoted } from "../quoting/quote";
-import { escapeMarkdown } from "../templates";
+import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Checked } from "./check/check-answer";
 import { type Source, surroundingsOf, textOf } from "./source";
 

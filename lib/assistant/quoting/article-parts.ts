@@ -1,5 +1,5 @@
 import type { Choice } from "@/lib/contracts/chat";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Sentence } from "@/lib/search/cut-passages";
 import { titleKey } from "@/lib/search/fold-text";
 import type { Article, Library } from "@/lib/search/library";

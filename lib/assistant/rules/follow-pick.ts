@@ -1,6 +1,6 @@
 import "server-only";
 import type { Choice } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { callBackChoice } from "../booking/reminder";
 import { findAnswerIn } from "../built-in/find-answer";
 import type { Turn } from "../turn/run-turn";

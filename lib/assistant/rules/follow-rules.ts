@@ -1,6 +1,6 @@
 import "server-only";
-import { confirmByCode, readConfirmationCode } from "@/lib/bookings/confirm-by-code";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import { confirmByCode, readConfirmationCode } from "./confirm-by-code";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
 import { closedSetOf } from "./closed-sets";

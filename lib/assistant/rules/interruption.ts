@@ -1,5 +1,5 @@
-import { readConfirmationCode } from "@/lib/bookings/confirm-by-code";
-import type { Interruption } from "@/lib/conversations/admit-message";
+import { readConfirmationCode } from "./confirm-by-code";
+import type { Interruption } from "@/lib/turns/admit-message";
 import { bareText, closedSetOf } from "./closed-sets";
 
 const CORRECTION =

@@ -1,5 +1,5 @@
 import "server-only";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { answerWithPart } from "../quoting/article-parts";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision, wordList } from "../wording/word-decision";

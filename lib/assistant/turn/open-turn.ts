@@ -1,11 +1,11 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { ChatRequest, ChatResponse, ProgressEvent } from "@/lib/contracts/chat";
-import { admitMessage } from "@/lib/conversations/admit-message";
-import { awaitTurn } from "@/lib/conversations/await-turn";
-import { beginFirstTurn, beginNextTurn } from "@/lib/conversations/begin-turn";
-import type { TurnContext } from "@/lib/conversations/turn-context";
-import { type Locale, localeOf } from "@/lib/i18n/locale";
+import { admitMessage } from "@/lib/turns/admit-message";
+import { awaitTurn } from "@/lib/turns/await-turn";
+import { beginFirstTurn, beginNextTurn } from "@/lib/turns/begin-turn";
+import type { TurnContext } from "@/lib/turns/turn-context";
+import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { interruptionBy } from "../rules/interruption";
 import { openingLanguage } from "./reply-language";
 

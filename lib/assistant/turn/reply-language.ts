@@ -1,4 +1,4 @@
-import { type Locale, LOCALES } from "@/lib/i18n/locale";
+import { type Locale, LOCALES } from "@/lib/contracts/locale";
 import { type Language, languageOf } from "../language-of";
 import type { Question } from "../reader";
 

@@ -2,12 +2,12 @@ import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { ChatResponse, Progress, Reply } from "@/lib/contracts/chat";
 import type { TraceStep } from "@/lib/contracts/trace";
-import { keepLease } from "@/lib/conversations/keep-lease";
-import { isLeaseCurrent } from "@/lib/conversations/lease";
-import { type Outcome, recordReply } from "@/lib/conversations/record-reply";
-import type { TemplateKey } from "@/lib/i18n/reply-templates";
+import { keepLease } from "@/lib/turns/keep-lease";
+import { isLeaseCurrent } from "@/lib/turns/lease";
+import { type Outcome, recordReply } from "@/lib/turns/record-reply";
+import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { Question, TurnControl } from "../reader";
-import { say } from "../templates";
+import { say } from "@/lib/i18n/say";
 import type { OpenedTurn } from "./open-turn";
 import { toQuestion } from "./to-question";
 

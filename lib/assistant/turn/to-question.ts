@@ -1,6 +1,6 @@
 import "server-only";
 import { toReplyContent } from "@/lib/conversations/to-chat-message";
-import type { HistoryRow } from "@/lib/conversations/turn-context";
+import type { HistoryRow } from "@/lib/turns/turn-context";
 import type { Library } from "@/lib/search/library";
 import { openLibrary } from "@/lib/search/open-library";
 import { settingsFrom } from "@/lib/settings/get-settings";

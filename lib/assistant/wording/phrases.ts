@@ -3,7 +3,7 @@ import { linkTarget } from "@/lib/contracts/link-list";
 import { formatDay } from "@/lib/i18n/format-day";
 import { reminderOfPendingBooking } from "../booking/reminder";
 import type { Question } from "../reader";
-import { escapeMarkdown } from "../templates";
+import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 
 /** Numbered, so that "the second one" has something to point at. */

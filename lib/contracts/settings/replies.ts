@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
-import { DEFAULT_TEMPLATES, placeholdersIn, TEMPLATE_KEYS } from "@/lib/i18n/reply-templates";
+import { LOCALES } from "../locale";
+import { DEFAULT_TEMPLATES, placeholdersIn, TEMPLATE_KEYS } from "../templates/reply-templates";
 import { problem, text } from "../fields";
 
 const wording = z.strictObject({ en: text(2_000), zh: text(2_000) }).partial();

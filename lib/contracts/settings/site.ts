@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
+import { LOCALES } from "../locale";
 import { problem, requiredText, text, timeZone } from "../fields";
 
 export const siteFact = z.strictObject({ label: requiredText(200), value: requiredText(2_000) });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LOCALES } from "@/lib/i18n/locale";
+import { LOCALES } from "../locale";
 import { problem, text, webAddressOrEmpty } from "../fields";
 
 export const MOST_STARTERS = 6;

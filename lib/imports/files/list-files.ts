@@ -1,6 +1,6 @@
 import "server-only";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { fileTypeOf, isLitter, isZip, withoutExtension } from "../file-types";
 import { parseInThread } from "../parse/parse-in-thread";
 import { REASONS } from "../reasons";

@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { fileTypeOf } from "../file-types";
 import type { Found } from "../reading";
 import { REASONS } from "../reasons";

@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { listArchive, unpackArchive } from "./archive";
 import { readDownload } from "./read-download";
 import { readFile } from "./read-file";

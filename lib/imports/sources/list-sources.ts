@@ -4,7 +4,7 @@ import type { ListQuery, Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
 import type { Source as SourceRow } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { sourceKeyOf } from "../files/bundle-of";
 import { summaryOf } from "../get-import";
 

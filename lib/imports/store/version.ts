@@ -2,7 +2,7 @@ import { articleColumns } from "@/lib/articles/article-columns";
 import type { PageMarkup } from "@/lib/contracts/articles";
 import { LIMITS } from "@/lib/contracts/limits";
 import { storable } from "@/lib/db/storable";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { hashOf } from "../keys";
 import type { Found } from "../reading";
 import { REASONS } from "../reasons";

@@ -1,6 +1,6 @@
 import "server-only";
 import { isPrivateHostError, privateHostText } from "@/lib/http/outbound-agent";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { SEND_TIMEOUT_MS } from "./service";
 
 export function describeError(error: unknown, url: URL): Text {

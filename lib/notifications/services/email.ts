@@ -5,7 +5,7 @@ import { createTransport, type SendMailOptions } from "nodemailer";
 import type SMTPConnection from "nodemailer/lib/smtp-connection";
 import { environment } from "@/lib/config/environment";
 import { outboundAgent } from "@/lib/http/outbound-agent";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { findMailServer, type MailServerInUse, mailServerAddress } from "../mail-server";
 import type { Notification } from "../notification";
 import { toPlainText } from "../to-plain-text";

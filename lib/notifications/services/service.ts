@@ -1,4 +1,4 @@
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import type { Notification } from "../notification";
 
 /** The whole of one attempt, from looking the host up to the last byte of its answer. */

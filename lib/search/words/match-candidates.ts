@@ -1,4 +1,4 @@
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import type { IndexedPassage, SearchIndex } from "../search-index";
 import { type MatchOptions, matchPassages, type PassageMatch } from "./match-passages";
 import type { Resolved } from "./resolve-message";

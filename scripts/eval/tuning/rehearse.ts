@@ -2,7 +2,7 @@ import { readBuiltIn } from "@/lib/assistant/built-in/built-in-reader";
 import { find } from "@/lib/assistant/find";
 import type { Decision, HistoryEntry, Question, TurnControl } from "@/lib/assistant/reader";
 import type { Reply } from "@/lib/contracts/chat";
-import { localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/contracts/locale";
 import type { Library } from "@/lib/search/library";
 import { DEFAULT_SETTINGS } from "@/lib/settings/default-settings";
 

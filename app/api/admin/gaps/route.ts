@@ -1,6 +1,6 @@
 import { gap } from "@/lib/contracts/gaps";
 import { listQuery, pageOf } from "@/lib/contracts/list";
-import { listGaps } from "@/lib/gaps/list-gaps";
+import { listGaps } from "@/lib/coaching/gaps/list-gaps";
 import { route } from "@/lib/http/route";
 
 export const GET = route(

@@ -1,6 +1,6 @@
 import { chatRequest, chatResponse } from "@/lib/contracts/chat";
 import { route } from "@/lib/http/route";
-import { askInPlayground } from "@/lib/playground/ask-in-playground";
+import { askInPlayground } from "@/lib/coaching/ask-in-playground";
 
 export const POST = route(
   {

@@ -1,7 +1,7 @@
 import { pageOf } from "@/lib/contracts/list";
 import { timelineItem, timelineQuery } from "@/lib/contracts/timeline";
 import { route } from "@/lib/http/route";
-import { readTimeline } from "@/lib/timeline/read-timeline";
+import { readTimeline } from "@/lib/people/read-timeline";
 
 export const GET = route(
   {

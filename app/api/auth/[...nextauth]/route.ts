@@ -1,1 +1,1 @@
-export { handleAuth as GET, handleAuth as POST } from "@/lib/auth/next-auth";
+export { handleAuth as GET, handleAuth as POST } from "@/lib/team/next-auth";

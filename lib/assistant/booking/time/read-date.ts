@@ -1,5 +1,5 @@
 import { en, zh } from "chrono-node";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { anyOf, MARKS, type Scan, take } from "../scan";
 import { NUMBER, readNumber } from "./read-number";
 import { addDays, type TimeWish } from "./time-wish";

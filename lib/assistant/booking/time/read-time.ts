@@ -1,5 +1,5 @@
 import { TZDate } from "@date-fns/tz";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { anyOf, MARKS, type Scan, take } from "../scan";
 import { readDate } from "./read-date";
 import { readDay } from "./read-day";

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { checkWindow } from "@/lib/bookings/check-window";
 import type { CallBackPeriod } from "@/lib/contracts/settings/booking";
 import { formatWindow } from "@/lib/i18n/format-window";
-import { localeOfText } from "@/lib/i18n/locale";
+import { localeOfText } from "@/lib/contracts/locale";
 import { foldInPlace } from "../scan";
 import { readTime } from "./read-time";
 import { resolveWindow } from "./resolve-window";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { webAddress } from "@/lib/contracts/fields";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
-import type { Text } from "@/lib/i18n/locale";
+import type { Text } from "@/lib/contracts/locale";
 import { chosenSlug, slugFrom } from "@/lib/imports/slugs";
 import { clip, oneLine } from "@/lib/imports/text";
 import type { Found } from "../../reading";

@@ -1,6 +1,6 @@
 import { gap } from "@/lib/contracts/gaps";
-import { missesOfGap, toGap } from "@/lib/gaps/list-gaps";
-import { dismissGap } from "@/lib/gaps/settle-gap";
+import { missesOfGap, toGap } from "@/lib/coaching/gaps/list-gaps";
+import { dismissGap } from "@/lib/coaching/gaps/settle-gap";
 import { route } from "@/lib/http/route";
 
 export const GET = route({ summary: "Read a gap", access: "admin", response: gap }, ({ params }) =>

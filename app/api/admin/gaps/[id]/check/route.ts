@@ -1,5 +1,5 @@
 import { gapCheck, gapCheckRequest } from "@/lib/contracts/gaps";
-import { checkGap } from "@/lib/gaps/settle-gap";
+import { checkGap } from "@/lib/coaching/gaps/settle-gap";
 import { route } from "@/lib/http/route";
 
 export const POST = route(

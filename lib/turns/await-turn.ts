@@ -5,7 +5,7 @@ import type { ChatResponse } from "@/lib/contracts/chat";
 import { connection, db } from "@/lib/db/database";
 import type { Admitted } from "./admit-message";
 import { LEASE_END_SQL } from "./lease";
-import { toReply } from "./to-chat-message";
+import { toReply } from "@/lib/conversations/to-chat-message";
 import { CONTEXT_COLUMNS_SQL, historySql, type TurnContext } from "./turn-context";
 
 type Standing = { turn: number; answered: boolean; dropped: boolean; mayStart: boolean };

@@ -4,7 +4,7 @@ import type { Trace } from "@/lib/contracts/trace";
 import { connection, db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import { storableJson } from "@/lib/db/storable";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { type Lease, LEASE_END_SQL } from "./lease";
 
 /** A reply, and what must be stored with it for its words to be true. */

@@ -1,6 +1,6 @@
 import "server-only";
 import type { Message } from "@/lib/db/generated/client";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { LIBRARY_REVISION_SQL } from "@/lib/search/open-library";
 import { STORED_SETTINGS_SQL } from "@/lib/settings/get-settings";
 import type { Lease } from "./lease";

@@ -1,5 +1,5 @@
-import { checkpointWorker } from "@/lib/db/checkpoint";
-import { vacuumWorker } from "@/lib/db/vacuum";
+import { checkpointWorker } from "@/lib/jobs/checkpoint";
+import { vacuumWorker } from "@/lib/jobs/vacuum";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import type { Worker } from "@/lib/jobs/job";

@@ -2,7 +2,7 @@ import "server-only";
 import type { Plain } from "@/lib/db/connection";
 import { connection } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
-import type { Locale } from "@/lib/i18n/locale";
+import type { Locale } from "@/lib/contracts/locale";
 import { LEASE_END_SQL } from "./lease";
 import { CONTEXT_COLUMNS_SQL, historySql, type TurnContext } from "./turn-context";
 

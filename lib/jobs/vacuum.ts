@@ -1,6 +1,6 @@
 import "server-only";
-import { intervalWorker } from "@/lib/jobs/workers";
-import { connection } from "./database";
+import { intervalWorker } from "./workers";
+import { connection } from "@/lib/db/database";
 
 export const vacuumWorker = intervalWorker("vacuum", 10 * 60_000, vacuum);
 

@@ -2,7 +2,7 @@ import "server-only";
 import type { Reply } from "@/lib/contracts/chat";
 import type { GapCheck } from "@/lib/contracts/gaps";
 import { db } from "@/lib/db/database";
-import { askInPlayground } from "@/lib/playground/ask-in-playground";
+import { askInPlayground } from "../ask-in-playground";
 import type { Miss } from "./find-misses";
 import { missesOfGap, toGap } from "./list-gaps";
 

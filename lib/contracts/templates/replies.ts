@@ -1,4 +1,4 @@
-import { defineMessages } from "./define-messages";
+import { defineMessages } from "../define-messages";
 
 /** What the assistant says in its own voice, as Markdown, until the owner rewords it. */
 export const replies = defineMessages({

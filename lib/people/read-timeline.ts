@@ -4,8 +4,8 @@ import type { TimelineItem, TimelineQuery } from "@/lib/contracts/timeline";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
-import { browsersOf } from "@/lib/people/browsers-of";
-import { identifyPerson } from "@/lib/people/identify-person";
+import { browsersOf } from "./browsers-of";
+import { identifyPerson } from "./identify-person";
 import { type TimelineEntry, loadItems } from "./load-items";
 
 const BEFORE_ALL = { at: new Date(0), id: "" };

@@ -4,10 +4,10 @@ import { ApiError, found } from "@/lib/contracts/api-error";
 import { db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import type { Incoming } from "./begin-turn";
-import { dropPendingTurns } from "./cancel-turn";
+import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
 import { LEASE_END_SQL } from "./lease";
-import { lockConversation, type LockedConversation } from "./lock-conversation";
-import { passToStaff } from "./pass-to-staff";
+import { lockConversation, type LockedConversation } from "@/lib/conversations/lock-conversation";
+import { passToStaff } from "@/lib/conversations/pass-to-staff";
 
 /** What a message means for the turn that it arrives in. */
 export type Interruption = { cancels: boolean; wholeTextWith(running: string): string | null };

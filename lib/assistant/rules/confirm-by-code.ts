@@ -1,13 +1,13 @@
 import "server-only";
-import { showDraftAgain } from "@/lib/assistant/booking/show-draft-again";
-import type { Turn } from "@/lib/assistant/turn/run-turn";
-import type { Outcome } from "@/lib/conversations/record-reply";
+import { showDraftAgain } from "../booking/show-draft-again";
+import type { Turn } from "../turn/run-turn";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
-import { notice, receiptReply, toCard } from "./booking-replies";
-import { checkWindow } from "./check-window";
-import { stateOf } from "./draft-states";
-import { submitBooking } from "./submit-booking";
+import { notice, receiptReply, toCard } from "@/lib/bookings/booking-replies";
+import { checkWindow } from "@/lib/bookings/check-window";
+import { stateOf } from "@/lib/conversations/draft-states";
+import { submitBooking } from "@/lib/bookings/submit-booking";
 
 const CONFIRMATION =
   /^(?:yes|ok|okay|please|i|好的?|我)*(?:confirm(?:ed)?|确认|确定)(?:code|码)?(\d{4})(?:please|thanks|thankyou|谢谢)?$/;

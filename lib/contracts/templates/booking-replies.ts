@@ -1,5 +1,5 @@
-import { defineMessages } from "./define-messages";
-import type { Text } from "./locale";
+import { defineMessages } from "../define-messages";
+import type { Text } from "../locale";
 
 /** What the assistant says while it takes a call-back request or a message. Markdown, with {placeholders}. */
 export const bookingReplies = defineMessages({

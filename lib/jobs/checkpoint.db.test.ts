@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { useDatabase } from "@/tests/support/database";
 import { checkpoint } from "./checkpoint";
-import { connection } from "./database";
+import { connection } from "@/lib/db/database";
 
 useDatabase();
 

@@ -6,9 +6,9 @@ import { publicUrl } from "@/lib/config/environment";
 import { installationSecret } from "@/lib/config/secret";
 import { errorResponse } from "@/lib/http/error-response";
 import { readBytes } from "@/lib/http/read-body";
-import { checkCredentials } from "@/lib/team/check-credentials";
-import { SESSION_SECONDS, sessionCookie } from "./session-cookie";
-import { isSignedOut, recordSignOut, sessionIdOf } from "./signed-out";
+import { checkCredentials } from "./check-credentials";
+import { SESSION_SECONDS, sessionCookie } from "@/lib/auth/session-cookie";
+import { isSignedOut, recordSignOut, sessionIdOf } from "@/lib/auth/signed-out";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
