@@ -1,11 +1,30 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
 import nextRules from "eslint-config-next/core-web-vitals";
 import typescriptRules from "eslint-config-next/typescript";
+import { BOOKING_PATH, importZones, requireEachPlacedOnce } from "./scripts/lint/import-zones.mjs";
 
-const browserSafe = ["./contracts", "./client", "./i18n"];
+const modules = readdirSync(new URL("lib", import.meta.url), { recursive: true }).filter((file) =>
+  /\.m?[jt]sx?$/.test(file),
+);
+requireEachPlacedOnce(modules.map((file) => file.split(path.sep)[0]));
+
+const product = ["{app,components,launcher,lib}/**/*.{ts,tsx,mts,js,mjs}"];
 const tests = ["**/*.test.{ts,tsx}", "tests/**", "e2e/**"];
+const built = [".next", "dist", "public", "lib/db/generated", "next-env.d.ts", "next.config.mjs"];
+
+const zonesFor = (file) => ({
+  "import/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: importZones(file) }],
+});
+
+const inlineTypeImport = { selector: "TSImportType", message: "Use `import type`, which the layer rule can see." };
+const bookingInsert = {
+  selector: "MemberExpression[object.property.name='booking'][property.name=/^(create(Many(AndReturn)?)?|upsert)$/]",
+  message: "Only submitBooking stores a booking.",
+};
 
 const config = [
-  { ignores: [".next", "dist", "data", "public", "lib/db/generated", "test-results", "next-env.d.ts"] },
+  { ignores: [...built, "data", "test-results"] },
   ...nextRules,
   ...typescriptRules,
   {
@@ -15,42 +34,19 @@ const config = [
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
       "react/no-danger": "error",
-      "import/no-restricted-paths": [
-        "error",
-        {
-          zones: [
-            { target: "./components", from: "./lib", except: browserSafe, message: "Views never import server code." },
-            { target: ["./lib/contracts", "./lib/client", "./lib/i18n"], from: "./lib", except: browserSafe },
-            { target: "./lib", from: ["./app", "./components", "./scripts"] },
-            { target: "./components", from: ["./app", "./scripts"] },
-            { target: ["./app", "./components", "./lib"], from: ["./tests", "./e2e"] },
-            {
-              target: ["./app", "./lib/!(search)/**/*"],
-              from: ["./lib/search/search-index.ts", "./lib/search/words", "./lib/search/ranking"],
-              message: "Ask the Library: nothing outside lib/search sees its index.",
-            },
-            {
-              target: "./lib/assistant/model",
-              from: "./lib/assistant/built-in",
-              message: "Neither reader imports the other.",
-            },
-            {
-              target: "./lib/assistant/built-in",
-              from: "./lib/assistant/model",
-              message: "Neither reader imports the other.",
-            },
-            {
-              target: "./lib/assistant",
-              from: "./lib/bookings/submit-booking.ts",
-              message: "The assistant proposes a draft; only a visitor's confirmation submits one.",
-            },
-          ],
-        },
-      ],
     },
   },
   {
-    files: ["{app,components,launcher,lib}/**/*.{ts,tsx}"],
+    files: product,
+    ignores: tests,
+    rules: { ...zonesFor(), "no-restricted-syntax": ["error", inlineTypeImport, bookingInsert] },
+  },
+  ...Object.values(BOOKING_PATH)
+    .flat()
+    .map((file) => ({ files: [file], rules: zonesFor(file) })),
+  { files: ["lib/bookings/submit-booking.ts"], rules: { "no-restricted-syntax": ["error", inlineTypeImport] } },
+  {
+    files: product,
     ignores: ["lib/db/**", ...tests],
     rules: {
       "no-restricted-imports": [

@@ -4,11 +4,13 @@ import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import type { Worker } from "@/lib/jobs/job";
 import { notificationWorkers } from "@/lib/notifications/workers";
+import { retentionWorker } from "@/lib/privacy/workers";
 
 export const WORKERS: Worker[] = [
   ...notificationWorkers,
   ...importWorkers,
   ...deskWorkers,
+  retentionWorker,
   vacuumWorker,
   checkpointWorker,
 ];

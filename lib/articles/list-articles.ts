@@ -5,18 +5,20 @@ import { containing } from "@/lib/db/containing";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { toPage } from "@/lib/db/page";
-import { openLibrary } from "@/lib/search/open-library";
 import { getSettings } from "@/lib/settings/get-settings";
 import { placeArticle } from "./place-article";
 import { standingFields } from "./standing-fields";
 
 const BEST_BY_TEXT = 20;
 
+/** Bodies are searched by the caller's index: scanning them would hold up the embedded database. */
+type FindByText = (words: string, limit: number) => Promise<{ slug: string }[]>;
+
 /** Newest first. */
-export async function listArticles(query: ArticleListQuery): Promise<Page<ListedArticle>> {
+export async function listArticles(query: ArticleListQuery, findByText: FindByText): Promise<Page<ListedArticle>> {
   const { q, origin, sourceId, published, bodies, cursor, limit } = query;
   const rows = await db().article.findMany({
-    where: { origin, sourceId, published, id: { lt: cursor }, OR: q ? await matching(q) : undefined },
+    where: { origin, sourceId, published, id: { lt: cursor }, OR: q ? await matching(q, findByText) : undefined },
     select: {
       id: true,
       slug: true,
@@ -58,9 +60,8 @@ async function bodiesOf(events: { slug: string }[]): Promise<Map<string, string>
   return new Map(rows.map(({ slug, body }) => [slug, body]));
 }
 
-/** Bodies are searched through the index: scanning them would hold up the embedded database. */
-async function matching(words: string): Promise<Prisma.ArticleWhereInput[]> {
+async function matching(words: string, findByText: FindByText): Promise<Prisma.ArticleWhereInput[]> {
   const holds = containing(words);
-  const byText = (await openLibrary()).findArticles(words, BEST_BY_TEXT).map((article) => article.slug);
+  const byText = (await findByText(words, BEST_BY_TEXT)).map((article) => article.slug);
   return [{ title: holds }, { slug: holds }, { summary: holds }, { slug: { in: byText } }];
 }

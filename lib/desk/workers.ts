@@ -1,11 +1,9 @@
 import type { Worker } from "@/lib/jobs/job";
-import { intervalWorker, scheduledWorker } from "@/lib/jobs/workers";
-import { applyRetention } from "@/lib/privacy/apply-retention";
+import { intervalWorker } from "@/lib/jobs/workers";
 import { endIdleTakeovers } from "./hand-back";
 import { sendReminders } from "./send-reminders";
 
 export const deskWorkers: Worker[] = [
   intervalWorker("reminders", 20_000, sendReminders),
   intervalWorker("idle-takeovers", 20_000, endIdleTakeovers),
-  scheduledWorker("retention", "17 * * * *", applyRetention),
 ];

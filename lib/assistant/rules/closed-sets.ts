@@ -42,6 +42,15 @@ export function closedSetOf(message: string): ClosedSet | undefined {
   return PATTERNS.find(([, pattern]) => pattern.test(bare))?.[0];
 }
 
+const CONFIRMATION =
+  /^(?:yes|ok|okay|please|i|好的?|我)*(?:confirm(?:ed)?|确认|确定)(?:code|码)?(\d{4})(?:please|thanks|thankyou|谢谢)?$/;
+
+/** The code of "confirm 4821" or "确认 4821", when that is the whole message. */
+export function readConfirmationCode(message: string): string | null {
+  if (message.length > 60) return null;
+  return CONFIRMATION.exec(foldText(message).replace(/[^\p{L}\p{N}?]/gu, ""))?.[1] ?? null;
+}
+
 /** Without case, punctuation, emoji and the politeness that changes nothing. */
 export function bareText(message: string): string {
   return foldText(message)

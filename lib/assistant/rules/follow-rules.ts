@@ -1,5 +1,5 @@
 import "server-only";
-import { confirmByCode, readConfirmationCode } from "./confirm-by-code";
+import { confirmByCode } from "./confirm-by-code";
 import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
@@ -10,13 +10,9 @@ import { smallTalk, wordSmallTalk } from "./small-talk";
 
 /** The rules that hold even while a booking is being collected. */
 export async function followFirstRules(turn: Turn): Promise<Outcome | null> {
-  const { message } = turn.question;
-  const code = readConfirmationCode(message);
-  if (code) {
-    turn.trace({ type: "rule", rule: "confirmation" });
-    return confirmByCode(code, turn);
-  }
-  if (closedSetOf(message) === "person") {
+  const confirmed = await confirmByCode(turn);
+  if (confirmed) return confirmed;
+  if (closedSetOf(turn.question.message) === "person") {
     turn.trace({ type: "rule", rule: "person" });
     return wordDecision({ kind: "handoff", reason: "person" }, turn);
   }

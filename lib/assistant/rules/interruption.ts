@@ -1,6 +1,5 @@
-import { readConfirmationCode } from "./confirm-by-code";
 import type { Interruption } from "@/lib/turns/admit-message";
-import { bareText, closedSetOf } from "./closed-sets";
+import { bareText, closedSetOf, readConfirmationCode } from "./closed-sets";
 
 const CORRECTION =
   /^(?:(?:no|nope|sorry|oops|wait|actually|correction|i meant?|make (?:that|it)|not|rather)\b|不对|不是|错了|说错|打错|写错|抱歉|不好意思|我是说|我说的是|我的意思|应该是|改成|改为|换成|等等|等一下|不 )/;
