@@ -5,7 +5,7 @@ import { answerWithPart } from "../quoting/article-parts";
 import { cardsFor } from "../quoting/cards";
 import type { Proposal, Question, TurnControl } from "../reader";
 import { toLink } from "../to-link";
-import { isPlanted } from "./check/claims";
+import { isPlanted } from "./check/planted-text";
 import { clip } from "./estimate-tokens";
 import type { LookUp } from "./look-up";
 import type { ModelSession } from "./model-session";

@@ -6,7 +6,7 @@ import { type Source, surroundingsOf } from "../source";
 import { checkForm, tidyWording } from "./check-form";
 import { checkTranslation, isTranslation } from "./check-translation";
 import { checkWording } from "./check-wording";
-import { givesOrders, isPlanted } from "./claims";
+import { givesOrders, isPlanted } from "./planted-text";
 import type { Conversation } from "./omissions";
 import { isWord } from "./token";
 import { tokenise } from "./tokenise";

@@ -1,5 +1,5 @@
 import type { Finding } from "@/lib/contracts/trace";
-import { mentionsAction } from "./claims";
+import { mentionsAction } from "./planted-text";
 
 const LONGEST_WORDING = 800;
 const MARKUP = /[<>`[\]{}\\|\p{Cf}\p{Co}]|(?!\s)\p{Cc}|&#?\w+;|~~|\b(?:javascript|data|vbscript):\S/iu;

@@ -2,7 +2,7 @@ import type { Finding } from "@/lib/contracts/trace";
 import { languageOf } from "../../language-of";
 import type { Source } from "../source";
 import { isChinese } from "./clauses";
-import { asSeen } from "./read-line";
+import { asSeen } from "./read-markdown";
 import { has, holds, isOneOf, isWord, kindOf, type Token } from "./token";
 import { tokenise } from "./tokenise";
 

@@ -1,7 +1,7 @@
 import { stem as stemWord } from "@/lib/search/stem";
 import { BREAKS, FILLERS, LIGHT, MARKERS, OPERATORS } from "./data/grammar";
 import { NAMED_FIGURES } from "./data/units";
-import { GROUPS, SYNONYMS } from "./data/words";
+import { GROUPS, SYNONYMS } from "./data/synonyms";
 import type { Token } from "./token";
 
 const EXACT = new Map<string, Token>();

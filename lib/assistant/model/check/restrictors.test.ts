@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { survives } from "./fixtures/check-page";
+import { survives } from "@/tests/support/check-page";
 
 const holds = <Values>(property: fc.IAsyncProperty<Values>) => fc.assert(property, { seed: 12, numRuns: 40 });
 

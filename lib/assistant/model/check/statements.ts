@@ -1,10 +1,10 @@
 import type { Sentence } from "@/lib/search/cut-passages";
 import { type Source, surroundingsOf, textOf } from "../source";
 import { clausesOf, VERB_SIGNS } from "./clauses";
-import { inSentence, type Leaning, subjectOf } from "./in-sentence";
+import { inSentence, type Leaning, subjectOf } from "./dependencies";
 import { AUDIENCES } from "./lexicon";
 import { isImplied } from "./omissions";
-import { asSeen, cellsOf } from "./read-line";
+import { asSeen, cellsOf } from "./read-markdown";
 import { has, isOneOf, isWord, kindOf, type Token, VALUES } from "./token";
 import { tokenise } from "./tokenise";
 
