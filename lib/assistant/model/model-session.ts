@@ -3,7 +3,8 @@ import type { Fault } from "@/lib/contracts/model";
 import type { TraceStep } from "@/lib/contracts/trace";
 import type { Question, TurnControl } from "../reader";
 import { type Budget, reserveTokens, settleTokens } from "./budgets";
-import { callProvider, type Manner, rememberManner, stricterManner } from "./provider/call-provider";
+import { callProvider, rememberStyle, stricterStyle } from "./provider/call-provider";
+import type { CallStyle } from "./provider/generate";
 import type { Connection } from "./provider/language-model";
 import type { Choice } from "./provider/read-choice";
 import { type ModelRequest, sizeOf } from "./provider/request";
@@ -20,7 +21,7 @@ export class ModelSession {
   private calls = 0;
   private tokens = 0;
   private readonly deadline: AbortSignal;
-  private trying: Manner | undefined;
+  private trying: CallStyle | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -61,8 +62,8 @@ export class ModelSession {
     const step: ModelStep = { type: "model", purpose, ...traced(choice), inputTokens, outputTokens, ms };
     this.turn.trace(step);
     if ("fault" in called) return called.fault.cause === "timeout" ? { budget: "time" } : { fault: called.fault };
-    if (this.trying && called.choice.tool !== "prose") rememberManner(this.connection, called.manner);
-    this.trying = stricterManner(called.choice, called.manner);
+    if (this.trying && called.choice.tool !== "prose") rememberStyle(this.connection, called.style);
+    this.trying = stricterStyle(called.choice, called.style);
     return { choice: called.choice, step };
   }
 }

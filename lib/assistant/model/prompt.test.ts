@@ -7,7 +7,7 @@ import { LookUp } from "./look-up";
 import { preparePrompt } from "./prompt";
 import { proposedSentences } from "./proposed-sentences";
 import { readChoice } from "./provider/read-choice";
-import { sizeOf, toCallOptions } from "./provider/request";
+import { sizeOf } from "./provider/request";
 
 const turn = { trace() {}, progress() {} } as unknown as TurnControl;
 
@@ -162,15 +162,6 @@ describe("the model is shown", () => {
   });
 });
 
-test("Anthropic is asked to cache the opening", async () => {
-  const { request } = await prepare([], "Hello?");
-  const [system] = toCallOptions(request([]), "forced-tools", "anthropic").prompt;
-  expect(system).toMatchObject({
-    role: "system",
-    providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
-  });
-});
-
 test.each([
   '{"tool":"answer","sentences":[{"cites":[2],"text":"Open daily."}]}',
   'Here you are:\n```json\n{"name":"answer","arguments":{"sentences":[{"cites":["2"],"text":"Open daily."}]}}\n```',
@@ -180,7 +171,7 @@ test.each([
   '<think>Maybe {"tool":"stop"} or [9].</think>Open daily [2].',
   "It could be [9].</think>\nOpen daily.【2】",
 ])("an answer is found in %s", (text) => {
-  const choice = readChoice({ text, calls: [], reasoning: "", isCutOff: false }, ["answer", "stop"]);
+  const choice = readChoice({ text, toolCalls: [] }, ["answer", "stop"]);
   expect(["answer", "prose"]).toContain(choice?.tool);
   expect(proposedSentences(choice!.input)).toEqual([{ text: "Open daily.", cites: [2] }]);
 });

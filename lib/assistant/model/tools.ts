@@ -1,6 +1,7 @@
+import { z } from "zod";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { HandoffReason } from "@/lib/contracts/trace";
-import type { Schema, Tool } from "./provider/request";
+import { defineTool, type Tool } from "./provider/define-tool";
 
 /** Budgets and errors are for code to report. */
 const REASONS = {
@@ -15,71 +16,58 @@ const REASONS = {
 
 export const MODEL_REASONS = Object.keys(REASONS) as (keyof typeof REASONS)[];
 
-const WORDS: Schema = { type: "string", maxLength: 200 };
+const WORDS = z.string().max(200);
+const QUERY = [{ query: WORDS }, '"query":"…"'] as const;
 
-const SEARCH: Tool = {
-  name: "search",
-  description: "Search the site in other words, in its language. Not if the lines already answer.",
-  parameters: { query: WORDS },
-  required: ["query"],
-  shape: '"query":"…"',
-};
+const ANSWER = answerTool(false);
+const ANSWER_BY_QUOTES = answerTool(true);
 
-const READ: Tool = {
-  name: "read",
-  description: "Read a page that is unread or shown in part. Only if it is likely to hold the answer.",
-  parameters: { slug: WORDS },
-  required: ["slug"],
-  shape: '"slug":"…"',
-};
+const SEARCH = defineTool(
+  "search",
+  "Search the site in other words, in its language. Not if the lines already answer.",
+  ...QUERY,
+);
 
-const STOP: Tool = {
-  name: "stop",
-  description: "The site does not say, or the message is off topic.",
-  parameters: {},
-  required: [],
-  shape: "",
-};
+const READ = defineTool(
+  "read",
+  "Read a page that is unread or shown in part. Only if it is likely to hold the answer.",
+  { slug: WORDS },
+  '"slug":"…"',
+);
 
-const SEARCH_AND_STOP: Tool = {
-  ...SEARCH,
-  name: "stop",
-  description: `${STOP.description} Give the question in other words, in the site's language, for a last search.`,
-};
+const STOP = defineTool("stop", "The site does not say, or the message is off topic.", {});
 
-const HAND_OFF: Tool = {
-  name: "hand_off",
-  description: `Pass to staff a visitor who ${MODEL_REASONS.map((reason) => `${REASONS[reason]} (${reason})`).join("; ")}. Not for a general question.`,
-  parameters: { reason: { type: "string", enum: MODEL_REASONS } },
-  required: ["reason"],
-  shape: `"reason":"${MODEL_REASONS.join("|")}"`,
-};
+const SEARCH_AND_STOP = defineTool(
+  "stop",
+  `${STOP.description} Give the question in other words, in the site's language, for a last search.`,
+  ...QUERY,
+);
 
-const OFFER_ARTICLES: Tool = {
-  name: "offer_articles",
-  description:
-    "clarify: 2 to 4 candidates for a vague word. list: asked which pages there are on a subject. overview: asked what one whole page says. Not for a question that lines answer.",
-  parameters: {
-    purpose: { type: "string", enum: ["clarify", "list", "overview"] },
-    slugs: { type: "array", items: WORDS, minItems: 1, maxItems: 8 },
-  },
-  required: ["purpose", "slugs"],
-  shape: '"purpose":"clarify|list|overview","slugs":["…"]',
-};
+const HAND_OFF = defineTool(
+  "hand_off",
+  `Pass to staff a visitor who ${MODEL_REASONS.map((reason) => `${REASONS[reason]} (${reason})`).join("; ")}. Not for a general question.`,
+  { reason: z.enum(MODEL_REASONS) },
+  `"reason":"${MODEL_REASONS.join("|")}"`,
+);
 
-const REQUEST_CALL_BACK: Tool = {
-  name: "request_call_back",
-  description:
-    "The visitor asks to be contacted. Copy any details in their own words. Not for a question about booking.",
-  parameters: { name: WORDS, contact: WORDS, topic: WORDS, time: WORDS },
-  required: [],
-  shape: '"name":"…","contact":"…","topic":"…","time":"…"',
-};
+const OFFER_ARTICLES = defineTool(
+  "offer_articles",
+  "clarify: 2 to 4 candidates for a vague word. list: asked which pages there are on a subject. overview: asked what one whole page says. Not for a question that lines answer.",
+  { purpose: z.enum(["clarify", "list", "overview"]), slugs: z.array(WORDS).min(1).max(8) },
+  '"purpose":"clarify|list|overview","slugs":["…"]',
+);
+
+const REQUEST_CALL_BACK = defineTool(
+  "request_call_back",
+  "The visitor asks to be contacted. Copy any details in their own words. Not for a question about booking.",
+  z.object({ name: WORDS, contact: WORDS, topic: WORDS, time: WORDS }).partial().shape,
+  '"name":"…","contact":"…","topic":"…","time":"…"',
+);
 
 /** Nothing here varies by turn: tools open the prompt, and a server reuses its work on an opening that it has seen. */
 export function toolsFor({ bookingEnabled, quotesOnly }: Settings, isSiteWhole: boolean): Tool[] {
   return [
-    answerTool(quotesOnly),
+    quotesOnly ? ANSWER_BY_QUOTES : ANSWER,
     ...(isSiteWhole ? [STOP] : [SEARCH_AND_STOP, SEARCH, READ]),
     HAND_OFF,
     OFFER_ARTICLES,
@@ -88,18 +76,14 @@ export function toolsFor({ bookingEnabled, quotesOnly }: Settings, isSiteWhole: 
 }
 
 function answerTool(quotesOnly: boolean): Tool {
-  const cites: Schema = { type: "array", items: { type: "integer" }, minItems: 1, maxItems: 8 };
-  const properties: Tool["parameters"] = quotesOnly ? { cites } : { cites, text: { type: "string", maxLength: 400 } };
-  const sentence: Schema = { type: "object", properties, required: Object.keys(properties) };
-  return {
-    name: "answer",
-    description:
-      "Answer from the lines; cites holds their numbers. Add rest only if the message asks a second thing: unwritten if the site does not say it, or the hand_off reason if it needs staff.",
-    parameters: {
-      sentences: { type: "array", items: sentence, minItems: 1, maxItems: 4 },
-      rest: { type: "string", enum: ["none", "unwritten", ...MODEL_REASONS] },
-    },
-    required: ["sentences"],
-    shape: `"sentences":[{"cites":[number]${quotesOnly ? "" : ',"text":"…"'}}]`,
-  };
+  const sentence = z.object({
+    cites: z.array(z.int()).min(1).max(8),
+    ...(!quotesOnly && { text: z.string().max(400) }),
+  });
+  return defineTool(
+    "answer",
+    "Answer from the lines; cites holds their numbers. Add rest only if the message asks a second thing: unwritten if the site does not say it, or the hand_off reason if it needs staff.",
+    { sentences: z.array(sentence).min(1).max(4), rest: z.enum(["none", "unwritten", ...MODEL_REASONS]).optional() },
+    `"sentences":[{"cites":[number]${quotesOnly ? "" : ',"text":"…"'}}]`,
+  );
 }

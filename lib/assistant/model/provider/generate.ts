@@ -1,43 +1,80 @@
 import "server-only";
-import type { CallOptions, Model } from "./language-model";
+import { generateText, type JSONSchema7, type StepResult, streamText, type ToolSet, wrapLanguageModel } from "ai";
+import type { Dialect } from "@/lib/contracts/model";
+import type { Tool } from "./define-tool";
+import { type Connection, languageModel } from "./language-model";
+import type { ModelRequest } from "./request";
 
-export type RawReply = {
-  text: string;
-  calls: { name: string; input: string }[];
-  /** Never shown or stored: only counted, when the provider reports no usage. */
-  reasoning: string;
-  isCutOff: boolean;
-  inputTokens?: number;
-  outputTokens?: number;
-};
+export type CallStyle = { dialect: Dialect; streams?: boolean };
+export type Generated = StepResult<ToolSet>;
+
+const MOST_OUTPUT_TOKENS = 2_000;
+
+/** Other providers cache a request's opening unasked. */
+const CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
+
+// The SDK would print them among the log's lines.
+globalThis.AI_SDK_LOG_WARNINGS = false;
 
 /** The whole reply at once, even from a provider that only streams: nothing can be shown before it is checked. */
-export async function generate(model: Model, options: CallOptions, streams: boolean): Promise<RawReply> {
-  const reply: RawReply = { text: "", calls: [], reasoning: "", isCutOff: streams };
-  for await (const part of partsOf(model, options, streams)) {
-    if (part.type === "error") throw part.error;
-    if (part.type === "text-delta") reply.text += part.delta;
-    if (part.type === "reasoning-delta") reply.reasoning += part.delta;
-    if (part.type === "tool-call") reply.calls.push({ name: part.toolName, input: part.input });
-    if (part.type === "finish") {
-      reply.isCutOff = part.finishReason.unified === "length" || (streams && !part.finishReason.raw);
-      reply.inputTokens = part.usage.inputTokens.total;
-      reply.outputTokens = part.usage.outputTokens.total;
-    }
-  }
-  return reply;
+export async function generate(
+  connection: Connection,
+  { instructions, prompt, tools }: ModelRequest,
+  { dialect, streams }: CallStyle,
+  abortSignal: AbortSignal,
+): Promise<Generated> {
+  const usesTools = dialect.endsWith("tools");
+  const content = `${instructions}\n\n${usesTools ? "Reply with exactly one tool call." : describe(tools)}`;
+  const options = {
+    model: wrapLanguageModel({
+      model: languageModel(connection),
+      // Given these itself, generateText throws away a reply that breaks them, and such a reply is often usable.
+      middleware: {
+        specificationVersion: "v3",
+        transformParams: async ({ params }) => ({
+          ...params,
+          toolChoice: dialect === "forced-tools" ? { type: "required" } : undefined,
+          responseFormat: dialect.startsWith("json")
+            ? { type: "json", schema: dialect === "json-schema" ? anyTool(tools) : undefined }
+            : undefined,
+        }),
+      },
+    }),
+    tools: usesTools ? Object.fromEntries(tools.map(({ name, sdk }) => [name, sdk])) : {},
+    providerOptions: { openai: { strictJsonSchema: false }, compatible: { strictJsonSchema: false } },
+    // The SDK would wait up to a minute, and try an empty account again.
+    maxRetries: 0,
+    abortSignal,
+    // The last resort asks for nothing that a server could refuse: some take no system message and no temperature.
+    ...(dialect === "text"
+      ? {
+          prompt: `${content}\n\n${prompt}`,
+          maxOutputTokens: connection.provider === "anthropic" ? MOST_OUTPUT_TOKENS : undefined,
+        }
+      : {
+          system: { role: "system" as const, content, providerOptions: CACHED },
+          prompt,
+          maxOutputTokens: MOST_OUTPUT_TOKENS,
+          temperature: connection.provider === "openai-compatible" ? 0 : undefined,
+        }),
+  };
+  if (!streams) return (await generateText(options)).steps[0]!;
+  return new Promise((resolve, reject) => {
+    streamText({ ...options, onError: ({ error }) => reject(error) }).steps.then(([step]) => resolve(step!), reject);
+  });
 }
 
-type Part = Awaited<ReturnType<Model["doStream"]>>["stream"] extends ReadableStream<infer Item> ? Item : never;
+function anyTool(tools: Tool[]): JSONSchema7 {
+  const anyOf = tools.map(({ name, parameters: { properties, required } }): JSONSchema7 => ({
+    type: "object",
+    properties: { tool: { type: "string", enum: [name] }, ...properties },
+    required: ["tool", ...required],
+    additionalProperties: false,
+  }));
+  return { type: "object", anyOf };
+}
 
-async function* partsOf(model: Model, options: CallOptions, streams: boolean): AsyncGenerator<Part> {
-  // Node can iterate a stream, though the DOM types do not say so.
-  if (streams) return yield* (await model.doStream(options)).stream as unknown as AsyncIterable<Part>;
-  const { content, finishReason, usage } = await model.doGenerate(options);
-  for (const part of content) {
-    if (part.type === "tool-call") yield part;
-    if (part.type === "text" || part.type === "reasoning")
-      yield { type: `${part.type}-delta`, id: "", delta: part.text };
-  }
-  yield { type: "finish", finishReason, usage };
+function describe(tools: Tool[]): string {
+  const forms = tools.map(({ name, form, description }) => `{"tool":"${name}"${form && `,${form}`}} ${description}`);
+  return ["Reply with exactly one JSON object, in one of these forms:", ...forms].join("\n");
 }

@@ -2,15 +2,12 @@ import "server-only";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import type { LanguageModel } from "ai";
 import type { ModelConnection } from "@/lib/contracts/settings/model";
 import { fetchWhole as fetch } from "./fetch-whole";
 
 export type Connection = ModelConnection & { apiKey?: string };
-export type Model = Extract<LanguageModel, { specificationVersion: "v3" }>;
-export type CallOptions = Parameters<Model["doGenerate"]>[0];
 
-export function languageModel({ provider, name, baseUrl: baseURL, apiKey }: Connection): Model {
+export function languageModel({ provider, name, baseUrl: baseURL, apiKey }: Connection) {
   // Given no key, these two would take one from OPENAI_API_KEY or ANTHROPIC_API_KEY.
   if (provider === "openai") return createOpenAI({ baseURL, apiKey: apiKey ?? "none", fetch }).chat(name);
   if (provider === "anthropic") return createAnthropic({ baseURL, apiKey: apiKey ?? "none", fetch })(name);

@@ -29,6 +29,12 @@ describe("wire formats", () => {
     expect((await traceOf(reply)).tokens).toBe(940);
   });
 
+  test("Anthropic is asked to cache the opening", async () => {
+    withEnvironment({ MODEL_PROVIDER: "anthropic" });
+    await ask();
+    expect(model.calls).toMatchObject([{ body: { system: [{ cache_control: { type: "ephemeral" } }] } }]);
+  });
+
   test.each<[string, number, (body: any) => unknown]>([
     ["a forced tool_choice", 400, (body) => body.tool_choice === "required"],
     ["tools", 400, (body) => body.tools],

@@ -1,5 +1,5 @@
 import { storable } from "@/lib/db/storable";
-import type { RawReply } from "./generate";
+import type { Generated } from "./generate";
 
 /** A tool and its arguments, as the model gave them. Nothing in it is checked yet. */
 export type Choice = { tool: string; input: Record<string, unknown> };
@@ -8,8 +8,12 @@ const NAME_KEYS = ["tool", "name", "action", "kind", "type"];
 const INPUT_KEYS = ["arguments", "parameters", "input", "args"];
 
 /** Takes a tool call, JSON anywhere in the text, or prose. Prose comes back as the tool "prose". */
-export function readChoice({ calls: [call], text }: RawReply, toolNames: string[]): Choice | undefined {
-  if (call) return { tool: storable(call.name), input: asRecord(call.input) ?? {} };
+export function readChoice(
+  { toolCalls: [call], text }: Pick<Generated, "toolCalls" | "text">,
+  toolNames: string[],
+): Choice | undefined {
+  // A small model's call may fail its schema and still say what it means.
+  if (call) return { tool: storable(call.toolName), input: asRecord(JSON.stringify(call.input)) ?? {} };
   const said = withoutThinking(storable(text));
   if (!said) return undefined;
   const json = asRecord(said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1));
