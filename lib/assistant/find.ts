@@ -6,11 +6,11 @@ const ARTICLES_TRACED = 5;
 /** The passages that may answer the message, for either reader. */
 export async function find(question: Question, turn: TurnControl): Promise<Findings> {
   const findings = await question.library.find(toSought(question));
-  const { query, followUp, by, why, found } = findings;
+  const { query, isDependent, by, why, found } = findings;
   const named = [...new Set(found.map(({ passage }) => passage.article))]
     .slice(0, ARTICLES_TRACED)
     .map(({ card, isFact }) => ({ slug: isFact ? null : card.slug, title: card.title }));
-  turn.trace({ type: "understood", question: query, followUp });
+  turn.trace({ type: "understood", question: query, followUp: isDependent });
   turn.trace({ type: "search", query, by, why, found: named });
   return findings;
 }

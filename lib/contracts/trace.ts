@@ -46,7 +46,12 @@ export type CheckedSentence = z.output<typeof checkedSentence>;
 
 export const traceStep = z.discriminatedUnion("type", [
   z.object({ ...timed, type: z.literal("rule"), rule: z.string() }),
-  z.object({ ...timed, type: z.literal("understood"), question: z.string(), followUp: z.boolean() }),
+  z.object({
+    ...timed,
+    type: z.literal("understood"),
+    question: z.string(),
+    followUp: z.boolean().describe("The question depends on earlier messages."),
+  }),
   z.object({ ...timed, type: z.literal("intent"), intent: z.string(), score: z.number() }),
   z.object({
     ...timed,

@@ -36,9 +36,9 @@ export type Found = {
 };
 
 export type Findings = {
-  /** The message, completed from the conversation if it is a follow-up. */
+  /** The message, completed from the conversation if it depends on it. */
   query: string;
-  followUp: boolean;
+  isDependent: boolean;
   by: "meaning" | "words";
   /** Why the local models did not take part. */
   why?: "off" | "loading" | "failed" | "busy";

@@ -21,7 +21,7 @@ export function StepDetail({ step }: { step: TraceStep }): ReactNode {
       return (
         <>
           <p className="text-ink">{step.question}</p>
-          {step.followUp && <p>{t.followUp}</p>}
+          {step.followUp && <p>{t.dependent}</p>}
         </>
       );
     case "intent":

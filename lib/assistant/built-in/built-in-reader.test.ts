@@ -56,7 +56,7 @@ describe("answers", () => {
     expect((await read("Are there tours along the canal?")).text).toContain("(https://cycles.example/routes)");
   });
 
-  test("a follow-up takes its question from the one before, and a new subject does not", async () => {
+  test("a dependent question takes its subject from the one before, and a new subject does not", async () => {
     expect((await read("How much is a puncture repair?", "and brake bleeding?")).text).toContain("£30");
     expect((await read("How much is a puncture repair?", "Do you sell kayaks?")).kind).toBe("stop");
   });
@@ -96,7 +96,7 @@ describe("hands off", () => {
     ["我要投诉你们", "complaint"],
   ])("%s", async (message, reason) => expect(await read(message)).toMatchObject({ kind: "handoff", reason }));
 
-  test("a follow-up by its own words", async () => {
+  test("a dependent question by its own words", async () => {
     expect(await read("How much is a full service?", "would you do it for 70")).toMatchObject({ reason: "discount" });
   });
 

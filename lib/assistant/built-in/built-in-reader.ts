@@ -56,9 +56,9 @@ function requestDespite(
 }
 
 /** On the page asked about, or else on another that names what the question and that page's title both name. */
-function givesPrice({ found, query, followUp }: Findings, { history, library }: Question): boolean {
+function givesPrice({ found, query, isDependent }: Findings, { history, library }: Question): boolean {
   const cited = history.findLast((entry) => entry.role === "assistant")?.citations[0]?.slug;
-  const page = followUp && cited ? library.read(cited) : found[0]?.passage.article;
+  const page = isDependent && cited ? library.read(cited) : found[0]?.passage.article;
   const subject = [...termsIn(query)].filter((term) => termsIn(page?.card.title).has(term));
   return [...(page?.passages ?? []), ...found.map(({ passage }) => passage)].some((passage) => {
     const text = passageText(passage);

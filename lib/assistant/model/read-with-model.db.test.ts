@@ -57,7 +57,7 @@ describe("a model that behaves", () => {
     ]);
   });
 
-  test("sees the conversation and the article that a follow-up is about", async () => {
+  test("sees the conversation and the article that a dependent question is about", async () => {
     const visitor = await newVisitor();
     await visitor.say("How long does standard delivery take?");
     model.behave(({ cite }) => answer(["We ship to France and Germany.", cite("France")]));

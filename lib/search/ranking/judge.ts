@@ -26,7 +26,7 @@ export function judge(gathered: Gathered): { findings: Findings; evidence: Evide
   const evidence = best ? { ...best.evidence, ...agreement(ranked, found, gathered), bias: 1 } : {};
   const findings = {
     query,
-    followUp: resolved.followUp,
+    isDependent: resolved.isDependent,
     by,
     why,
     found,

@@ -23,14 +23,14 @@ const RERANKED = { tokens: 1_050, most: 14 };
 export function weighNearness(
   candidates: Candidate[],
   vectors: Record<"asked" | "inContext", Float32Array>,
-  { followUp }: Resolved,
+  { isDependent }: Resolved,
 ): void {
   const scaled = (cosines = [USUAL_COSINE]): number => (Math.max(...cosines) - USUAL_COSINE) * 10;
   for (const candidate of candidates) {
     const { passage, evidence } = candidate;
     const cosines = similarities(vectors.asked, passage);
     const gain = scaled(similarities(vectors.inContext, passage)) - scaled(cosines);
-    Object.assign(evidence, { near: scaled(cosines), nearInContext: gain, nearAsFollowUp: followUp ? gain : 0 });
+    Object.assign(evidence, { near: scaled(cosines), nearInContext: gain, nearAsFollowUp: isDependent ? gain : 0 });
     if (cosines?.length === passage.sentences.length) candidate.at = cosines.indexOf(Math.max(...cosines));
   }
 }

@@ -50,7 +50,7 @@ export function matchCandidates(
       named: Number(isNamed),
       namesAnother: Number(resolved.named.length > 0 && !isNamed),
       lastRead: Number(wasLastRead),
-      followsUp: Number(resolved.followUp && (wasLastRead || isNamed)),
+      followsUp: Number(resolved.isDependent && (wasLastRead || isNamed)),
       otherLanguage: Number(article.card.locale !== locale),
       shapeMissing: Number(resolved.shapes.length > 0 && !sentence.hasShape),
       denialMissing: Number(resolved.denies && !sentence.denies),

@@ -10,7 +10,7 @@ export const GIVEN = 0.8;
 
 /** However well its other words match, the price or the hours of one thing are no answer about another. */
 export function onSubject(candidates: Candidate[], resolved: Resolved): Candidate[] {
-  const { words, named, lastNamed, followUp, pointsBack } = resolved;
+  const { words, named, lastNamed, isDependent, pointsBack } = resolved;
   const asked = words.filter(({ role }) => role === "asked");
   const topics = asked.filter(isTopical);
   const aspects = asked.flatMap(({ aspect }) => aspect ?? []);
@@ -20,13 +20,13 @@ export function onSubject(candidates: Candidate[], resolved: Resolved): Candidat
   const isCatalogue = withAspect.size >= CATALOGUE;
   const item = named.length > 0 ? named : topics.some(({ wordClass }) => wordClass === "name") ? [] : lastNamed;
   const mayBeOfTheFirm = !isCatalogue && !pointsBack && aspects.some(({ ofTheFirm }) => ofTheFirm);
-  const needsSubject = followUp && topics.length === 0 && !mayBeOfTheFirm;
+  const needsSubject = isDependent && topics.length === 0 && !mayBeOfTheFirm;
   const isShortWithAspect = aspects.length > 0 && topics.length <= SHORT_QUESTION;
   const asksPrice = aspects.some(({ shape }) => shape === "#money");
 
   const fitting = candidates.filter((candidate) => {
     const { evidence, match } = candidate;
-    if (isCatalogue && item.length > 0 && (named.length > 0 || followUp || evidence.inTitle < 0.3))
+    if (isCatalogue && item.length > 0 && (named.length > 0 || isDependent || evidence.inTitle < 0.3))
       return item.includes(match.passage.article.card.slug);
     const lacksThing = Math.max(evidence.nameMissing, evidence.thingMissing) >= WEIGHTY;
     if (isShortWithAspect && lacksThing && (asksPrice || evidence.topicFound <= 0.5)) return false;

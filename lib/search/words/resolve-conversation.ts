@@ -29,8 +29,8 @@ export function resolveConversation(index: SearchIndex, { message, earlier }: So
 }
 
 /** The message, after the words of earlier ones that it depends on. */
-export function completed(message: string, { words, followUp }: Resolved): string {
-  if (!followUp) return spelledOut(message);
+export function completed(message: string, { words, isDependent }: Resolved): string {
+  if (!isDependent) return spelledOut(message);
   const folded = foldText(message);
   const carried = words.filter(({ text, role }) => role !== "context" && !folded.includes(text.split(" ")[0]!));
   return (carried.length > 0 ? `${carried.map(({ text }) => text).join(" ")}: ` : "") + spelledOut(message);
@@ -45,11 +45,11 @@ function spelledOut(message: string): string {
 }
 
 function withReply(earlier: Resolved, cited: string[]): Resolved {
-  if (cited.length === 0) return earlier.followUp ? earlier : { ...earlier, lastRead: [] };
+  if (cited.length === 0) return earlier.isDependent ? earlier : { ...earlier, lastRead: [] };
   // An answer from another article shows that the subject has changed.
   return {
     ...earlier,
     lastRead: cited,
-    lastNamed: earlier.lastNamed.filter((slug) => earlier.followUp || cited.includes(slug)),
+    lastNamed: earlier.lastNamed.filter((slug) => earlier.isDependent || cited.includes(slug)),
   };
 }

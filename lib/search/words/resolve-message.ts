@@ -1,4 +1,4 @@
-import { ELLIPSIS, OF_THE_FIRM, OWN_ANTECEDENT, POINTS_BACK, TO_THE_FIRM } from "../data/follow-ups";
+import { ELLIPSIS, OF_THE_FIRM, OWN_ANTECEDENT, POINTS_BACK, TO_THE_FIRM } from "../data/back-references";
 import { isTopical, type Query, type QueryWord, type Role } from "./query";
 import { readMessage, titleTopics } from "./read-message";
 import type { SearchIndex } from "../search-index";
@@ -6,12 +6,12 @@ import { stem } from "../stem";
 
 /** A message with what the conversation adds to it. Articles are given by slug. */
 export type Resolved = Query & {
-  followUp: boolean;
+  isDependent: boolean;
   /** It says "it" or the like, so it cannot be about the firm as a whole. */
   pointsBack: boolean;
   /** It asks the last question again, of something else. */
   swapsSubject?: boolean;
-  /** The articles whose title it holds; for a follow-up that holds none, the one that it refers to. */
+  /** The articles whose title it holds; if it is dependent and holds none, the one that it refers to. */
   named: string[];
   /** The article last named, unless the conversation has moved on. */
   lastNamed: string[];
@@ -26,7 +26,7 @@ const MOST_CARRIED_WORDS = 9;
 
 export function resolveMessage(message: string, earlier: Resolved | undefined, index: SearchIndex): Resolved {
   const { query, ending: folded, named } = readMessage(message, index);
-  const alone = { ...query, named, lastNamed: named.slice(-1), followUp: false, pointsBack: false, lastRead: [] };
+  const alone = { ...query, named, lastNamed: named.slice(-1), isDependent: false, pointsBack: false, lastRead: [] };
   if (!earlier) return alone;
 
   const { lastRead } = earlier;
@@ -49,7 +49,7 @@ export function resolveMessage(message: string, earlier: Resolved | undefined, i
       ...alone,
       words: withCarried(query, carried),
       shapes: earlier.shapes,
-      followUp: true,
+      isDependent: true,
       swapsSubject: true,
       lastRead,
     };
@@ -65,7 +65,7 @@ export function resolveMessage(message: string, earlier: Resolved | undefined, i
     return {
       ...alone,
       words,
-      followUp: true,
+      isDependent: true,
       pointsBack,
       named: earlier.named.length > 0 ? earlier.named : [],
       lastNamed,

@@ -11,7 +11,7 @@ export const atClinicEn: Scenario[] = [
     ],
   },
   {
-    name: "a follow-up, then another treatment",
+    name: "a dependent question, then another treatment",
     steps: [
       ["I'd like whiter teeth. How much is whitening?", answer("whitening", "$420")],
       ["Can I have it while pregnant?", answer("whitening", "pregnancy")],

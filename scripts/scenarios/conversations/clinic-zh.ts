@@ -11,7 +11,7 @@ export const atClinicZh: Scenario[] = [
     ],
   },
   {
-    name: "a follow-up, then another treatment",
+    name: "a dependent question, then another treatment",
     steps: [
       ["牙齿美白什么价格？", answer("whitening", "1800")],
       ["怀孕了能做吗？", answer("whitening", "孕妇")],

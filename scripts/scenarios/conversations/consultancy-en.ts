@@ -12,7 +12,7 @@ export const atConsultancyEn: Scenario[] = [
     ],
   },
   {
-    name: "follow-ups stay on the service",
+    name: "dependent questions stay on the service",
     steps: [
       ["What happens in an operations review?", answer("operations-review")],
       ["How long does it take?", answer("operations-review", "four weeks")],

@@ -12,7 +12,7 @@ export const atConsultancyZh: Scenario[] = [
     ],
   },
   {
-    name: "follow-ups stay on the service",
+    name: "dependent questions stay on the service",
     steps: [
       ["我想注册个公司，要准备什么材料？", answer("registration", "身份证")],
       ["多久能办好？", answer("registration", "五个工作日")],
