@@ -9,8 +9,8 @@ export type Service = "webhook" | "slack" | "wecom" | "feishu" | "dingtalk";
 export const RECEIVER_KEY = "0b1f5c1e-robot-key-7d42a9c3e6f8";
 
 type Post = { url: URL; headers: IncomingHttpHeaders; raw: Buffer; body: any; at: number };
-type Answer = { status?: number; body: unknown; text?: string };
-type Rules = (post: Post, secret: string | undefined, sentInLast: (ms: number) => number) => Answer;
+type PlannedResponse = { status?: number; body: unknown; text?: string };
+type Rules = (post: Post, secret: string | undefined, sentInLast: (ms: number) => number) => PlannedResponse;
 
 const hmac = (key: string | Buffer, message: string) => createHmac("sha256", key).update(message).digest("base64");
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 
-type Answer = { status?: number; headers?: OutgoingHttpHeaders; body?: string | Uint8Array };
-export type Served = string | Answer | ((response: ServerResponse, request: IncomingMessage) => void);
+type PlannedResponse = { status?: number; headers?: OutgoingHttpHeaders; body?: string | Uint8Array };
+export type Served = string | PlannedResponse | ((response: ServerResponse, request: IncomingMessage) => void);
 
 /** A site on loopback. Change `pages` to change the site; "*" answers for all others. ORIGIN in a text is its address. */
 export async function startSite(pages: Record<string, Served>) {
@@ -13,7 +13,7 @@ export async function startSite(pages: Record<string, Served>) {
     const [path] = decodeURI(request.url!).split("?");
     const page = pages[decodeURI(request.url!)] ?? pages[path!] ?? pages["*"] ?? { status: 404 };
     if (typeof page === "function") return page(response, request);
-    const { status = 200, headers, body = "" } = typeof page === "string" ? ({ body: page } as Answer) : page;
+    const { status = 200, headers, body = "" } = typeof page === "string" ? ({ body: page } as PlannedResponse) : page;
     const type = path!.endsWith(".xml") ? "application/xml" : path!.endsWith(".txt") ? "text/plain" : "text/html";
     response.writeHead(status, { "content-type": type, ...headers });
     response.end(typeof body === "string" ? body.replaceAll("ORIGIN", url) : body);

@@ -5,7 +5,7 @@ import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
 import type { Turn } from "../turn/run-turn";
-import { type Episode, exchangesOf, isUnanswered } from "./episode";
+import { type Dialogue, exchangesOf, isUnanswered } from "./dialogue";
 import { type Details, gatherDetails } from "./gather-details";
 import { nextStep } from "./next-step";
 import { dropsBooking, readShortAnswer } from "./short-answers";
@@ -16,7 +16,7 @@ const THANKS = /thank|谢/;
 const NAMES_THE_TOPIC = /^\W*(?:it'?s |it is )?(?:about|regarding)\b|\b(?:topic|subject)\b|^\W*是?关于|主题|事由/;
 
 /** The next step of the booking under way, or null when the message is about something else. */
-export async function answerPending(episode: Episode, turn: Turn): Promise<Outcome | null> {
+export async function answerPending(dialogue: Dialogue, turn: Turn): Promise<Outcome | null> {
   const { message, history, conversation } = turn.question;
   if (dropsBooking(message)) {
     turn.trace({ type: "booking", action: "abandoned" });
@@ -25,22 +25,22 @@ export async function answerPending(episode: Episode, turn: Turn): Promise<Outco
   }
   const short = readShortAnswer(message);
   // After an answer to something else, "thanks" and "yes" are about that answer.
-  if (short && short !== "resume" && episode.asides > 0 && (episode.asked || THANKS.test(foldText(message))))
+  if (short && short !== "resume" && dialogue.asides > 0 && (dialogue.asked || THANKS.test(foldText(message))))
     return null;
-  if (short && episode.draft && !episode.asked) {
-    const draft = await db().draft.findUnique({ where: { id: episode.draft.id } });
+  if (short && dialogue.draft && !dialogue.asked) {
+    const draft = await db().draft.findUnique({ where: { id: dialogue.draft.id } });
     return draft && showDraftAgain(draft, turn);
   }
-  const details = gatherDetails(episode, {}, turn);
+  const details = gatherDetails(dialogue, {}, turn);
   if (short)
-    return nextStep(details, short === "resume" ? { ...episode, questions: episode.questions - 1 } : episode, turn);
+    return nextStep(details, short === "resume" ? { ...dialogue, questions: dialogue.questions - 1 } : dialogue, turn);
   const last = exchangesOf(history).at(-1)?.reply;
   if (last && isUnanswered(last) && details.said.contacts.length > 0 && !details.wish)
-    return takeUpOffer(episode, turn);
-  return givesDetail(details, episode, foldText(message)) ? nextStep(details, episode, turn) : null;
+    return takeUpOffer(dialogue, turn);
+  return givesDetail(details, dialogue, foldText(message)) ? nextStep(details, dialogue, turn) : null;
 }
 
-function givesDetail({ said }: Details, { asked, asides }: Episode, folded: string): boolean {
+function givesDetail({ said }: Details, { asked, asides }: Dialogue, folded: string): boolean {
   const expected = asides === 0 ? asked : undefined;
   // "Thursday at 3, and do you ship abroad?" goes on with the booking; "are you open on Thursday?" does not.
   const isAside = said.isQuestion && !said.asks && !said.corrects && (asides > 0 || Boolean(said.remark));

@@ -4,7 +4,7 @@ import { foldText } from "@/lib/search/fold-text";
 import type { Turn } from "../turn/run-turn";
 import { answerPending } from "./answer-pending";
 import { changeBooking } from "./change-booking";
-import { episodeOf, exchangesOf } from "./episode";
+import { dialogueOf, exchangesOf } from "./dialogue";
 import { takeUpOffer } from "./take-up-offer";
 
 const MAY_HOLD_CONTACT = /@|\d(?:\D{0,2}\d){6}|微信|we ?chat|weixin|\b[wv]x\b/;
@@ -13,13 +13,13 @@ const MAY_HOLD_CONTACT = /@|\d(?:\D{0,2}\d){6}|微信|we ?chat|weixin|\b[wv]x\b/
 export async function continueBooking(turn: Turn): Promise<Outcome | null> {
   const { settings, history, message } = turn.question;
   if (!settings.bookingEnabled) return null;
-  const episode = episodeOf(history);
-  if (episode.isOpen) return answerPending(episode, turn);
+  const dialogue = dialogueOf(history);
+  if (dialogue.isOpen) return answerPending(dialogue, turn);
 
   const last = exchangesOf(history).findLast(({ reply }) => reply.kind !== "smalltalk")?.reply;
   const change = await changeBooking(last?.kind === "receipt", turn);
   if (change) return change;
   const mayTakeOffer =
     MAY_HOLD_CONTACT.test(foldText(message)) || last?.kind === "handoff" || last?.kind === "receipt" || last?.also;
-  return mayTakeOffer ? takeUpOffer(episode, turn) : null;
+  return mayTakeOffer ? takeUpOffer(dialogue, turn) : null;
 }

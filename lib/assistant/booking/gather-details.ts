@@ -1,7 +1,7 @@
 import type { BookingWords } from "../reader";
 import { pickChoice } from "../rules/pick-choice";
 import type { Turn } from "../turn/run-turn";
-import type { Answer, Episode, Slot } from "./episode";
+import type { Given, Dialogue, Slot } from "./dialogue";
 import { readSaid, type Said, type SaidContext } from "./read-said";
 import { readShortAnswer } from "./short-answers";
 import { wishOf } from "./time/resolve-window";
@@ -28,15 +28,15 @@ export function contextOf({ question, timeZone }: Turn, asked?: Slot, earlier?: 
   return { now: new Date(), timeZone, siteZone: settings.timeZone, locale, settings, earlier, ...expectations };
 }
 
-/** Reads the latest card, every answer since and the present message. Later words win. */
-export function gatherDetails(episode: Episode, words: BookingWords, turn: Turn): Details {
-  const { draft, answers } = episode;
+/** Reads the latest card, all that was given since and the present message. Later words win. */
+export function gatherDetails(dialogue: Dialogue, words: BookingWords, turn: Turn): Details {
+  const { draft, given } = dialogue;
   const details: Omit<Details, "said"> = draft
     ? { name: draft.name, contact: draft.contact, topic: draft.topic, wish: wishOf(draft, turn.timeZone) }
     : {};
-  const absorb = (answer: Answer): Said => {
-    const { message, asked } = answer;
-    const said = readSaid(spelledOut(answer, details.wish), contextOf(turn, asked, details.wish));
+  const absorb = (one: Given): Said => {
+    const { message, asked } = one;
+    const said = readSaid(spelledOut(one, details.wish), contextOf(turn, asked, details.wish));
     const time = said.time ?? (asked === "time" && !said.isQuestion ? said.mentionedTime : undefined);
     details.name = said.name ?? details.name;
     details.contact = said.contacts[0] ?? (said.unreadable && !said.remark ? undefined : details.contact);
@@ -47,13 +47,13 @@ export function gatherDetails(episode: Episode, words: BookingWords, turn: Turn)
     if (!asked && !draft) details.remark ??= said.remark;
     return said;
   };
-  answers.forEach(absorb);
-  const said = absorb({ message: turn.question.message, asked: episode.asked, choices: episode.choices });
+  given.forEach(absorb);
+  const said = absorb({ message: turn.question.message, asked: dialogue.asked, choices: dialogue.choices });
   return { ...details, ...verifyWords(words, turn.question), said };
 }
 
 /** "The second one" stands for that choice. A bare 2 is an hour, unless the question was which of two dates. */
-function spelledOut({ message, asked, choices }: Answer, wish: TimeWish | undefined): string {
+function spelledOut({ message, asked, choices }: Given, wish: TimeWish | undefined): string {
   const picked = pickChoice(message, { asking: wish?.either ? undefined : asked, choices });
   return picked && "message" in picked ? picked.message : message;
 }

@@ -1,6 +1,6 @@
 import { foldText } from "@/lib/search/fold-text";
 import type { Turn } from "../turn/run-turn";
-import { type Episode, isUnanswered } from "./episode";
+import { type Dialogue, isUnanswered } from "./dialogue";
 import { contextOf } from "./gather-details";
 import { speaksOfSelf, wishesAppointment } from "./phrases";
 import { readSaid } from "./read-said";
@@ -9,7 +9,7 @@ const ONLY_ASKS_FOR_SOMEONE =
   /^(?!.*\b(?:about|regarding)\b).{0,40}(?:\b(?:person|human|agent|someone|somebody|staff|operator|representative)\b|人工|真人|客服).{0,10}$/;
 
 /** The name and contact that this browser gave before: in passing in this conversation, or with an earlier request. */
-export function givenEarlier({ others }: Episode, turn: Turn): { name: string | null; contact: string | null } {
+export function givenEarlier({ others }: Dialogue, turn: Turn): { name: string | null; contact: string | null } {
   const inPassing = others.flatMap(({ message }) => (speaksOfSelf(message) ? readSaid(message, contextOf(turn)) : []));
   return {
     name: inPassing.findLast(({ name }) => name)?.name ?? turn.visitor.name,
@@ -18,7 +18,7 @@ export function givenEarlier({ others }: Episode, turn: Turn): { name: string | 
 }
 
 /** The question that led here: one that went unanswered, else the visitor's own remark, else one that was answered. */
-export function defaultTopic({ others }: Episode, remark?: string): string | undefined {
+export function defaultTopic({ others }: Dialogue, remark?: string): string | undefined {
   if (remark && wishesAppointment(foldText(remark))) return remark;
   const asked = others.filter(({ message, reply }) => message && reply.kind !== "smalltalk");
   const led = asked.findLast(({ message }) => !ONLY_ASKS_FOR_SOMEONE.test(foldText(message)));

@@ -7,7 +7,7 @@ import { bookingWords } from "@/lib/i18n/booking-words";
 import { foldText } from "@/lib/search/fold-text";
 import { escapeMarkdown, paragraphs } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
-import type { Episode, Slot } from "./episode";
+import type { Dialogue, Slot } from "./dialogue";
 import type { Details } from "./gather-details";
 import { defaultTopic, givenEarlier } from "./given-earlier";
 import { wishesAppointment } from "./phrases";
@@ -18,22 +18,22 @@ const MOST_QUESTIONS = 3;
 const QUESTIONS = { contact: "bookingAskContact", time: "bookingAskTime", topic: "bookingAskTopic" } as const;
 
 /** Asks for the costliest unknown (contact, then time, then topic), or proposes the draft. */
-export function nextStep(details: Details, episode: Episode, turn: Turn): Outcome {
+export function nextStep(details: Details, dialogue: Dialogue, turn: Turn): Outcome {
   const { question, timeZone } = turn;
   const { said } = details;
   const unreadable = details.contact ? undefined : said.unreadable;
-  const known = givenEarlier(episode, turn);
-  const contact = details.contact ?? (unreadable || episode.asked === "contact" ? null : known.contact);
+  const known = givenEarlier(dialogue, turn);
+  const contact = details.contact ?? (unreadable || dialogue.asked === "contact" ? null : known.contact);
   const name = details.name ?? known.name;
-  const topic = details.topic ?? defaultTopic(episode, details.remark);
+  const topic = details.topic ?? defaultTopic(dialogue, details.remark);
   const notes = notesOn(topic, [!details.name && name, !details.contact && contact], turn);
-  const mayAsk = episode.questions < MOST_QUESTIONS;
+  const mayAsk = dialogue.questions < MOST_QUESTIONS;
   const ask = (slot: Slot, problem?: string, choices?: Choice[]): Outcome => {
     turn.trace({ type: "booking", action: mayAsk ? "asked" : "offered the form", missing: [slot] });
     const closing = mayAsk
       ? turn.say(QUESTIONS[slot])
       : turn.say("bookingUseForm", { link: publicUrl(`/book?lang=${question.locale}`) });
-    const text = paragraphs(...(episode.isOpen ? [] : notes), problem, closing);
+    const text = paragraphs(...(dialogue.isOpen ? [] : notes), problem, closing);
     const next = mayAsk ? { asking: slot } : { offers: ["message" as const] };
     return {
       reply: { kind: "clarify", text, citations: [], choices, ...next },
@@ -46,8 +46,8 @@ export function nextStep(details: Details, episode: Episode, turn: Turn): Outcom
   const time = settleTime(wish, said.time, turn);
   if (!time.window) return ask("time", time.problem, time.choices);
   // Someone who gave everything in one go gets the card at once, with their own message as its topic.
-  if (!topic && mayAsk && episode.isOpen && episode.asked !== "topic") return ask("topic");
-  const opening = episode.answers[0]?.message ?? question.message;
+  if (!topic && mayAsk && dialogue.isOpen && dialogue.asked !== "topic") return ask("topic");
+  const opening = dialogue.given[0]?.message ?? question.message;
   const callBack = { name, contact, topic: topic ?? opening, timeZone, ...time.window };
   return propose(callBack, [turn.say("bookingDraft"), ...notes], turn);
 }

@@ -2,14 +2,14 @@ import type { Choice } from "@/lib/contracts/chat";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import type { Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
-import { episodeOf } from "./episode";
+import { dialogueOf } from "./dialogue";
 
 const MOST_REMINDERS = 3;
 
 /** For the reply to a question that came in the middle of a booking: the way back to it. */
 export function reminderOfPendingBooking({ history, settings, locale }: Question): Choice | null {
   if (!settings.bookingEnabled) return null;
-  const { isOpen, asides } = episodeOf(history);
+  const { isOpen, asides } = dialogueOf(history);
   const { resume } = bookingWords[locale];
   return isOpen && asides < MOST_REMINDERS ? { label: resume, message: resume } : null;
 }

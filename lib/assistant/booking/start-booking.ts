@@ -4,7 +4,7 @@ import type { Outcome } from "@/lib/turns/record-reply";
 import { foldText } from "@/lib/search/fold-text";
 import type { BookingWords } from "../reader";
 import type { Turn } from "../turn/run-turn";
-import { episodeOf } from "./episode";
+import { dialogueOf } from "./dialogue";
 import { gatherDetails } from "./gather-details";
 import { nextStep } from "./next-step";
 import { refusesContact } from "./phrases";
@@ -12,8 +12,8 @@ import { refusesContact } from "./phrases";
 /** A reader took the message for a request to be contacted. The details still come from the visitor's own words. */
 export function startBooking(words: BookingWords, turn: Turn): Outcome {
   const { question } = turn;
-  const episode = episodeOf(question.history);
-  const details = gatherDetails(episode, words, turn);
+  const dialogue = dialogueOf(question.history);
+  const details = gatherDetails(dialogue, words, turn);
   const { asks, remark, isQuestion, contacts } = details.said;
   if (!asks && refusesContact(foldText(question.message))) {
     turn.trace({ type: "booking", action: "not sent" });
@@ -21,5 +21,5 @@ export function startBooking(words: BookingWords, turn: Turn): Outcome {
   }
   // A reader's word is not enough for a draft: without the visitor's own request, they are asked for a time first.
   const hasAsked = asks || (!remark && (contacts.length > 0 || !isQuestion));
-  return nextStep(hasAsked ? details : { ...details, wish: undefined }, episode, turn);
+  return nextStep(hasAsked ? details : { ...details, wish: undefined }, dialogue, turn);
 }

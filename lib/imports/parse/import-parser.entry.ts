@@ -3,15 +3,15 @@ import { parentPort, workerData } from "node:worker_threads";
 import { setPackageRoot } from "@/lib/config/package-path";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
-import { type Answer, type Order, TASKS } from "./tasks";
+import { type TaskResult, type TaskCall, TASKS } from "./tasks";
 
 setPackageRoot(workerData as string);
 
-parentPort?.on("message", async ({ task, input }: Order) => {
-  parentPort?.postMessage(await answer(() => TASKS[task](input as never)));
+parentPort?.on("message", async ({ task, input }: TaskCall) => {
+  parentPort?.postMessage(await resultOf(() => TASKS[task](input as never)));
 });
 
-async function answer(run: () => Promise<unknown>): Promise<Answer> {
+async function resultOf(run: () => Promise<unknown>): Promise<TaskResult> {
   try {
     return { result: await run() };
   } catch (error) {

@@ -5,7 +5,7 @@ import { packagePath } from "@/lib/config/package-path";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
-import type { Answer, Order, Tasks } from "./tasks";
+import type { TaskResult, TaskCall, Tasks } from "./tasks";
 
 const HEAP_MB = 512;
 const GROWTH_BYTES = 1024 * 2 ** 20;
@@ -25,21 +25,21 @@ export function parseInThread<Task extends keyof Tasks>(
   return result as ReturnType<Tasks[Task]>;
 }
 
-async function perform(order: Order): Promise<unknown> {
+async function perform(call: TaskCall): Promise<unknown> {
   clearTimeout(idleTimer);
   const limits = watchLimits();
   const worker = (thread ??= startThread());
-  worker.postMessage(order);
-  const [answer] = (await once(worker, "message", { signal: limits.signal })
+  worker.postMessage(call);
+  const [outcome] = (await once(worker, "message", { signal: limits.signal })
     .catch((error: NodeJS.ErrnoException) => {
       endThread();
       if (error.code === "ERR_WORKER_OUT_OF_MEMORY") throw new Refusal(REASONS.tooHeavy);
       throw limits.signal.aborted ? limits.signal.reason : error;
     })
-    .finally(limits.stop)) as [Answer];
+    .finally(limits.stop)) as [TaskResult];
   idleTimer = setTimeout(endThread, IDLE_MS).unref();
-  if ("reason" in answer) throw new Refusal(answer.reason);
-  return answer.result;
+  if ("reason" in outcome) throw new Refusal(outcome.reason);
+  return outcome.result;
 }
 
 function startThread(): Worker {

@@ -6,5 +6,5 @@ import { readFile } from "./read-file";
 export const TASKS = { readDownload, readFile, listArchive, unpackArchive };
 
 export type Tasks = typeof TASKS;
-export type Order = { task: keyof Tasks; input: unknown };
-export type Answer = { result: unknown } | { reason: Text };
+export type TaskCall = { task: keyof Tasks; input: unknown };
+export type TaskResult = { result: unknown } | { reason: Text };

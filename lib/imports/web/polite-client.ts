@@ -5,9 +5,9 @@ import { environment } from "@/lib/config/environment";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
-import { type Answer, requestOnce, ROBOT_NAME } from "./request-once";
+import { type RawResponse, requestOnce, ROBOT_NAME } from "./request-once";
 
-export type Fetched = Answer & { url: string; isTemporary: boolean };
+export type Fetched = RawResponse & { url: string; isTemporary: boolean };
 
 type Robots = ReturnType<typeof robotsParser>;
 /** Throws to refuse an address before it is requested. */
@@ -44,9 +44,9 @@ export class PoliteClient {
     let isTemporary = false;
     for (let hops = 0; hops <= IMPORT_LIMITS.redirects; hops++) {
       await admit(url);
-      const answer = await this.request(url);
-      const { status, headers } = answer;
-      if (status < 300 || status >= 400 || !headers.location) return { ...answer, url, isTemporary };
+      const response = await this.request(url);
+      const { status, headers } = response;
+      if (status < 300 || status >= 400 || !headers.location) return { ...response, url, isTemporary };
       // Node reads a header's bytes as Latin-1, and servers send a Chinese path as UTF-8.
       const target = URL.parse(Buffer.from(headers.location, "latin1").toString(), url);
       if (!target || !/^https?:$/.test(target.protocol)) throw new Refusal(REASONS.leadsAway(headers.location));
@@ -57,13 +57,13 @@ export class PoliteClient {
   }
 
   /** A site that asks for a short wait gets it, once. */
-  private async request(url: string, mayRetry = true): Promise<Answer> {
+  private async request(url: string, mayRetry = true): Promise<RawResponse> {
     const wait = this.lastRequestAt + this.pauseMs - Date.now();
     if (wait > 0) await sleep(wait, undefined, { signal: this.signal });
     this.lastRequestAt = Date.now();
-    const answer = await requestOnce(url, this.signal);
-    const seconds = Number(answer.headers["retry-after"] ?? (answer.status === 429 ? 2 : NaN));
-    if (!mayRetry || answer.status < 429 || !(seconds <= LONGEST_WAIT_SECONDS)) return answer;
+    const response = await requestOnce(url, this.signal);
+    const seconds = Number(response.headers["retry-after"] ?? (response.status === 429 ? 2 : NaN));
+    if (!mayRetry || response.status < 429 || !(seconds <= LONGEST_WAIT_SECONDS)) return response;
     await sleep(Math.max(seconds, 0) * 1_000, undefined, { signal: this.signal });
     return this.request(url, false);
   }
@@ -77,13 +77,13 @@ export class PoliteClient {
 
   /** As RFC 9309 has it: with no such file all is allowed, and with a server error nothing is. */
   private async fetchRobots(address: string): Promise<Robots> {
-    const answer = await this.follow(address, () => {}).catch(asRefusal);
-    if (answer instanceof Refusal) {
-      if (answer.kind === "failed") throw answer;
+    const response = await this.follow(address, () => {}).catch(asRefusal);
+    if (response instanceof Refusal) {
+      if (response.kind === "failed") throw response;
       return robotsParser(address, "");
     }
-    if (answer.status >= 500) throw new Refusal(REASONS.robotsUnread(REASONS.status(answer.status)), "failed");
-    const robots = robotsParser(address, new TextDecoder().decode(answer.bytes.subarray(0, ROBOTS_BYTES)));
+    if (response.status >= 500) throw new Refusal(REASONS.robotsUnread(REASONS.status(response.status)), "failed");
+    const robots = robotsParser(address, new TextDecoder().decode(response.bytes.subarray(0, ROBOTS_BYTES)));
     const asked = Math.min(robots.getCrawlDelay(ROBOT_NAME) ?? 0, LONGEST_WAIT_SECONDS);
     this.pauseMs = Math.max(this.pauseMs, asked * 1_000);
     return robots;

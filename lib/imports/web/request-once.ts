@@ -10,7 +10,7 @@ import { Refusal } from "../refusal";
 
 export const ROBOT_NAME = "Frontdesk";
 
-export type Answer = { status: number; headers: IncomingHttpHeaders; bytes: Buffer };
+export type RawResponse = { status: number; headers: IncomingHttpHeaders; bytes: Buffer };
 
 const HEADERS = {
   "user-agent": `Mozilla/5.0 (compatible; ${ROBOT_NAME})`,
@@ -18,8 +18,8 @@ const HEADERS = {
   "accept-encoding": "gzip, br",
 };
 
-/** One GET, with no redirect followed. Only a successful answer's body is read. */
-export async function requestOnce(url: string, signal: AbortSignal): Promise<Answer> {
+/** One GET, with no redirect followed. Only a successful response's body is read. */
+export async function requestOnce(url: string, signal: AbortSignal): Promise<RawResponse> {
   const request = (url.startsWith("https:") ? https : http).get(url, {
     agent: outboundAgent(url),
     headers: HEADERS,

@@ -11,15 +11,11 @@ const MAX_WAIT_SECONDS = 3_600;
 type Options = {
   headers?: Record<string, string>;
   /** For services that report errors inside a 200. */
-  checkAnswer?: (body: string) => Failure | null;
+  failureIn?: (body: string) => Failure | null;
 };
 
 /** Follows no redirect: it would carry the visitor's words to an address that nobody chose. */
-export async function postJson(
-  url: URL,
-  body: string,
-  { headers, checkAnswer }: Options = {},
-): Promise<Failure | null> {
+export async function postJson(url: URL, body: string, { headers, failureIn }: Options = {}): Promise<Failure | null> {
   const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
   try {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -31,7 +27,7 @@ export async function postJson(
     });
     const answer = await readStart(response);
     const { statusCode = 0 } = response;
-    return statusCode >= 200 && statusCode < 300 ? (checkAnswer?.(answer) ?? null) : refusal(response, answer);
+    return statusCode >= 200 && statusCode < 300 ? (failureIn?.(answer) ?? null) : refusal(response, answer);
   } catch (error) {
     return { cause: describeError(signal.aborted ? signal.reason : error, url) };
   }

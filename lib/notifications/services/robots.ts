@@ -16,7 +16,7 @@ export const wecom: Service = {
       escape,
       fits: (text) => Buffer.byteLength(text) <= WECOM_CONTENT_BYTES,
     });
-    return postJson(new URL(target), JSON.stringify({ msgtype: "text", text: { content } }), { checkAnswer });
+    return postJson(new URL(target), JSON.stringify({ msgtype: "text", text: { content } }), { failureIn });
   },
 };
 
@@ -31,7 +31,7 @@ export const feishu: Service = {
     const signature = secret ? { timestamp, sign: hmac(`${timestamp}\n${secret}`, "") } : {};
     const body = (text: string): string => JSON.stringify({ ...signature, msg_type: "text", content: { text } });
     const text = toPlainText(notification, { escape, fits: (tried) => Buffer.byteLength(body(tried)) <= BODY_BYTES });
-    return postJson(new URL(target), body(text), { checkAnswer });
+    return postJson(new URL(target), body(text), { failureIn });
   },
 };
 
@@ -46,7 +46,7 @@ export const dingtalk: Service = {
     }
     const body = (content: string): string => JSON.stringify({ msgtype: "text", text: { content } });
     const text = toPlainText(notification, { escape, fits: (tried) => Buffer.byteLength(body(tried)) <= BODY_BYTES });
-    return postJson(url, body(text), { checkAnswer });
+    return postJson(url, body(text), { failureIn });
   },
 };
 
@@ -64,7 +64,7 @@ function hmac(key: string, message: string): string {
 }
 
 /** WeCom and DingTalk answer `errcode`; Feishu answers `code`, and once answered only `StatusCode`. */
-function checkAnswer(body: string): Failure | null {
+function failureIn(body: string): Failure | null {
   const answer = parseObject(body);
   const code = answer.errcode ?? answer.code ?? answer.StatusCode;
   if (code === 0 || code === "0") return null;

@@ -14,14 +14,14 @@ const CONTENT = Buffer.from(Array.from({ length: 30_000 }, (_, at) => at).join()
 const sha256 = createHash("sha256").update(CONTENT).digest("hex");
 const FILE = { repository: "maker/model", revision: "abc", name: "weights", bytes: CONTENT.length, sha256 };
 
-type Answer = (response: ServerResponse, from: number, nth: number) => unknown;
+type Responder = (response: ServerResponse, from: number, nth: number) => unknown;
 
-const whole: Answer = (response, from) => response.writeHead(from ? 206 : 200).end(CONTENT.subarray(from));
-const cut: Answer = (response, from) =>
+const whole: Responder = (response, from) => response.writeHead(from ? 206 : 200).end(CONTENT.subarray(from));
+const cut: Responder = (response, from) =>
   response.writeHead(from ? 206 : 200).write(CONTENT.subarray(from, from + 20_000), () => response.socket?.end());
 
 /** A hub on loopback that redirects to its files, as the real one does. */
-async function setUp(answer: Answer, files: Record<string, Buffer> = {}) {
+async function setUp(respond: Responder, files: Record<string, Buffer> = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "frontdesk-models-"));
   const target = pathOf(folder, FILE);
   for (const [ending, content] of Object.entries(files)) {
@@ -33,7 +33,7 @@ async function setUp(answer: Answer, files: Record<string, Buffer> = {}) {
     if (url === "/maker/model/resolve/abc/weights") return response.writeHead(302, { location: "/file" }).end();
     if (url !== "/file") return response.writeHead(404).end();
     starts.push(Number(/\d+/.exec(headers.range ?? "0")));
-    answer(response, starts.at(-1)!, starts.length);
+    respond(response, starts.at(-1)!, starts.length);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {
@@ -72,8 +72,8 @@ test.each([
   ],
   ["is fetched afresh if it was damaged", whole, Buffer.alloc(999), [999, 0]],
   ["needs no hub if it was complete", whole, CONTENT, []],
-] as [string, Answer, Buffer, number[]][])("what an earlier start left %s", async (_, answer, part, expected) => {
-  const { run, isWhole, starts } = await setUp(answer, { ".part": part });
+] as [string, Responder, Buffer, number[]][])("what an earlier start left %s", async (_, respond, part, expected) => {
+  const { run, isWhole, starts } = await setUp(respond, { ".part": part });
   await run();
   expect([isWhole(), starts]).toEqual([true, expected]);
 });

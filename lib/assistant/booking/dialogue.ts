@@ -8,14 +8,14 @@ export type Slot = NonNullable<ReplyContent["asking"]>;
 type Exchange = { message: string; reply: ReplyContent };
 
 /** A message that gave details, with the question that it answered and the choices that came with that. */
-export type Answer = { message: string; asked?: Slot; choices?: Choice[] };
+export type Given = { message: string; asked?: Slot; choices?: Choice[] };
 
 /** The booking under way, read from the history: there is no other state. */
-export type Episode = {
+export type Dialogue = {
   /** The latest card. What was said before it is in it. */
   draft?: DraftCard;
   /** Those since the latest card. */
-  answers: Answer[];
+  given: Given[];
   /** The last question of the booking, and how many there have been. */
   asked?: Slot;
   choices?: Choice[];
@@ -40,41 +40,41 @@ export function exchangesOf(history: HistoryEntry[]): Exchange[] {
   });
 }
 
-export function episodeOf(history: HistoryEntry[]): Episode {
-  const fresh = (others: Exchange[] = []): Episode => ({ answers: [], questions: 0, asides: 0, isOpen: false, others });
-  let episode = fresh();
+export function dialogueOf(history: HistoryEntry[]): Dialogue {
+  const fresh = (others: Exchange[] = []): Dialogue => ({ given: [], questions: 0, asides: 0, isOpen: false, others });
+  let dialogue = fresh();
   // Once staff have spoken, whatever was being collected is theirs to finish.
   const sinceStaff = history.slice(history.findLastIndex(({ role }) => role === "staff") + 1);
   for (const exchange of exchangesOf(sinceStaff)) {
     const { message, reply } = exchange;
     if (reply.draft) {
-      episode = { ...fresh(episode.others), draft: reply.draft, isOpen: true };
-    } else if (reply.asking || (episode.isOpen && isPastQuestions(reply))) {
-      episode = afterQuestion(episode, exchange);
+      dialogue = { ...fresh(dialogue.others), draft: reply.draft, isOpen: true };
+    } else if (reply.asking || (dialogue.isOpen && isPastQuestions(reply))) {
+      dialogue = afterQuestion(dialogue, exchange);
     } else if (reply.kind === "receipt") {
       // A message that was passed on leaves its question as the topic of a call-back that may follow.
-      episode = fresh(episode.draft ? [] : episode.others);
-    } else if (episode.isOpen && dropsBooking(message)) {
-      episode = fresh(episode.others);
+      dialogue = fresh(dialogue.draft ? [] : dialogue.others);
+    } else if (dialogue.isOpen && dropsBooking(message)) {
+      dialogue = fresh(dialogue.others);
     } else {
       // A passing question that got its answer is not what the call is about.
-      const mayBeTopic = !episode.isOpen || episode.asked === "topic" || isUnanswered(reply);
-      const others = mayBeTopic ? [...episode.others, exchange] : episode.others;
-      episode = { ...episode, asides: episode.asides + 1, choices: undefined, others };
+      const mayBeTopic = !dialogue.isOpen || dialogue.asked === "topic" || isUnanswered(reply);
+      const others = mayBeTopic ? [...dialogue.others, exchange] : dialogue.others;
+      dialogue = { ...dialogue, asides: dialogue.asides + 1, choices: undefined, others };
     }
   }
-  return episode;
+  return dialogue;
 }
 
 export function isUnanswered({ kind, also }: ReplyContent): boolean {
   return kind === "handoff" || kind === "stop" || also !== undefined;
 }
 
-function afterQuestion(episode: Episode, { message, reply }: Exchange): Episode {
-  const { answers, asked, choices, questions } = episode;
+function afterQuestion(dialogue: Dialogue, { message, reply }: Exchange): Dialogue {
+  const { given, asked, choices, questions } = dialogue;
   return {
-    ...episode,
-    answers: [...answers, { message, asked, choices }],
+    ...dialogue,
+    given: [...given, { message, asked, choices }],
     asked: reply.asking ?? asked,
     choices: reply.choices,
     // Repeated for someone who came back to it, a question is not a further one.
