@@ -12,11 +12,11 @@ import { transcriptMessages } from "@/lib/i18n/transcript";
 /** What the visitor saw beside a reply's text. */
 export function ReplyDetails({ reply }: { reply: Reply }): ReactNode {
   const t = useMessages(transcriptMessages);
-  const sources = Map.groupBy(reply.citations, ({ slug, title }) => slug ?? title);
+  const byArticle = Map.groupBy(reply.citations, ({ slug, title }) => slug ?? title);
   return (
     <>
-      {[...sources].map(([source, citations]) => (
-        <Source key={source} citations={citations} />
+      {[...byArticle].map(([key, citations]) => (
+        <CitedArticle key={key} citations={citations} />
       ))}
       {reply.draft && <Card draft={reply.draft} />}
       {reply.choices?.length ? (
@@ -32,7 +32,7 @@ export function ReplyDetails({ reply }: { reply: Reply }): ReactNode {
   );
 }
 
-function Source({ citations }: { citations: Citation[] }): ReactNode {
+function CitedArticle({ citations }: { citations: Citation[] }): ReactNode {
   const t = useMessages(transcriptMessages);
   const locale = useLocale();
   const [first] = citations;

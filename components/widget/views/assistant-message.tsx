@@ -9,7 +9,7 @@ import { Choices } from "./choices";
 import { DraftCard } from "./draft-card";
 import { LeadForm } from "./lead-form";
 import { PageCards } from "./page-cards";
-import { Sources } from "./sources";
+import { Citations } from "./citations";
 import { Thumbs } from "./thumbs";
 
 type FromAssistant = Extract<ChatMessage, { role: "assistant" }>;
@@ -32,7 +32,7 @@ export function AssistantMessage({ chat, message, messages }: Props): ComponentC
         {after !== undefined && <PageCards chat={chat} links={links} />}
         {after && <Markdown text={after} />}
       </div>
-      {citations.length > 0 && <Sources chat={chat} citations={citations} />}
+      {citations.length > 0 && <Citations chat={chat} citations={citations} />}
       <div class="byline">
         <span aria-hidden="true">{t.assistant}</span>
         {(kind === "answer" || kind === "stop") && <Thumbs chat={chat} id={message.id} given={message.feedback} />}

@@ -8,7 +8,7 @@ import { toLink } from "../to-link";
 import { type Budget, warnOwner } from "./budgets";
 import { configuredModel } from "./configured-model";
 import { followChoice, type Reading } from "./follow-choice";
-import { heedRequest } from "./heed-request";
+import { keepRequestForPerson } from "./keep-request-for-person";
 import { recordProblem } from "./last-problem";
 import { LookUp } from "./look-up";
 import { keyFor } from "./model-key";
@@ -31,7 +31,7 @@ export async function readWithModel(
   const session = new ModelSession({ ...model, apiKey: await keyFor(model.baseUrl) }, question, turn);
   const lookUp = new LookUp(question, findings, turn);
   const proposal = await decide({ question, findings, turn, lookUp, session, done: new Set() });
-  return proposal && heedRequest(proposal, question, turn);
+  return proposal && keepRequestForPerson(proposal, question, turn);
 }
 
 async function decide(reading: Reading): Promise<Proposal | null> {

@@ -28,13 +28,13 @@ export function quote({ card, body, isFact }: Article, sentences: Sentence[]): Q
   if (runs.length === 1 && !shown[0]!.includes("\n")) shown[0] = shown[0]!.replace(BULLET, "");
   const text = shown.map((part, at) => (at === 0 ? part : separator(runs[at - 1]!, runs[at]!) + part)).join("");
   const label = isFact ? `${bold(card.title)}\n\n` : "";
-  const source = isFact
+  const page = isFact
     ? { slug: null, url: null }
     : { slug: card.slug, url: card.url, ...(card.date && { date: card.date }) };
   return {
     text: label + text,
     citations: joinAdjacent(body, runs, () => true).map((run) => ({
-      ...source,
+      ...page,
       title: card.title,
       quote: slice(body, run),
     })),

@@ -7,12 +7,12 @@ import type { SearchFault } from "@/lib/contracts/search-status";
 import { type ModelFile, pathOf } from "./model-files";
 
 export type Fault = { cause: SearchFault; message: string };
-type Source = { folder: string; hub: string; onProgress?(percent: number): void; pauseMs?: number };
+type Options = { folder: string; hub: string; onProgress?(percent: number): void; pauseMs?: number };
 
 const ATTEMPTS = 4;
 
 /** Makes sure that the folder holds these very files, and asks the hub only for what it lacks. Throws a Fault. */
-export async function download(files: ModelFile[], { folder, hub, onProgress, pauseMs = 500 }: Source): Promise<void> {
+export async function download(files: ModelFile[], { folder, hub, onProgress, pauseMs = 500 }: Options): Promise<void> {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
   for (const file of files) {

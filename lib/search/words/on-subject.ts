@@ -32,11 +32,11 @@ export function onSubject(candidates: Candidate[], resolved: Resolved): Candidat
     if (isShortWithAspect && lacksThing && (asksPrice || evidence.topicFound <= 0.5)) return false;
     return !needsSubject || evidence.subjectMissing <= 0.5 || (evidence.lastRead === 1 && isOnlyOne(candidate));
   });
-  return givingIt(fitting);
+  return preferStated(fitting);
 }
 
 /** A sentence that gives the price beats one that only speaks of prices, however fitting its title. */
-function givingIt(candidates: Candidate[]): Candidate[] {
+function preferStated(candidates: Candidate[]): Candidate[] {
   const gives = ({ evidence }: Candidate): boolean => evidence.aspectFound >= GIVEN;
   const isSure = (one: Candidate): boolean =>
     gives(one) && one.evidence.inSentence >= GIVEN && one.evidence.subjectMissing < 0.2 && !one.evidence.otherLanguage;

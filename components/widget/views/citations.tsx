@@ -10,7 +10,7 @@ import { Markdown } from "../text/markdown";
 import { Icon } from "./icon";
 
 /** A chip for each page, which opens the quotes taken from it. */
-export function Sources({ chat, citations }: { chat: Chat; citations: Citation[] }): ComponentChildren {
+export function Citations({ chat, citations }: { chat: Chat; citations: Citation[] }): ComponentChildren {
   const { t } = chat;
   const [opened, setOpened] = useState<Citation>();
   const pages = citations.filter((citation) => citations.find((first) => isSamePage(first, citation)) === citation);

@@ -4,7 +4,11 @@ import type { Proposal, Question, TurnControl } from "../reader";
 const PLAIN = 0.7;
 
 /** The one thing in which code overrules the model: a plain request for a person, or for their call, is never lost. */
-export async function heedRequest(proposal: Proposal, { message }: Question, turn: TurnControl): Promise<Proposal> {
+export async function keepRequestForPerson(
+  proposal: Proposal,
+  { message }: Question,
+  turn: TurnControl,
+): Promise<Proposal> {
   if (proposal.kind === "booking") return proposal;
   const { name, score, questions } = await tellIntent(message);
   if (score < PLAIN || (name !== "person" && name !== "call-back")) return proposal;
