@@ -4,6 +4,7 @@ runNode("scripts/build/generate-client.mjs");
 runNode("node_modules/tsx/dist/cli.mjs", ["scripts/build/write-word-lists.ts"]);
 runNode("scripts/build/build-widget.mjs");
 runNode("scripts/build/build-launcher.mjs");
+runNode("scripts/build/emit-next-config.mjs");
 runNode("scripts/build/pack-empty-database.mjs");
 runNode("node_modules/tsx/dist/cli.mjs", ["--conditions=react-server", "scripts/build/write-openapi.ts"]);
 // A Turbopack build leans on symlinks, which `npm pack` drops.

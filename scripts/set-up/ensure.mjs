@@ -7,7 +7,7 @@ import { ROOT, run, runNode } from "./run.mjs";
 const PACKAGES = ["package-lock.json"];
 const SOURCES = [
   "package.json",
-  "next.config.mjs",
+  "next.config.ts",
   "app",
   "components",
   "lib",
@@ -26,6 +26,7 @@ whenStale("node_modules/.frontdesk-install", PACKAGES, () => {
 
 whenStale(".next/frontdesk-build", [...PACKAGES, ...SOURCES], build, [
   "dist/cli.mjs",
+  "next.config.mjs",
   "public/widget/manifest.json",
   "lib/db/generated",
   "lib/search/generated",

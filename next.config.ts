@@ -1,5 +1,7 @@
-/** @type {import("next").NextConfig} */
-const config = {
+import type { NextConfig } from "next";
+
+// The build emits this as next.config.mjs, which is the one that Next.js reads and the package ships.
+const config: NextConfig = {
   poweredByHeader: false,
   // `npm run typecheck` does this; a user's first `npm start` should not wait for it.
   typescript: { ignoreBuildErrors: true },
