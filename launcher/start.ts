@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { seedSampleSite } from "@/lib/articles/seed-sample-site";
 import { secretIsUnchanged } from "@/lib/auth/check-secret";
 import { environment, publicUrl } from "@/lib/config/environment";
@@ -20,10 +19,6 @@ const SECRET_CHANGED =
 
 export async function start(dev: boolean): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = environment();
-  // V8 would let garbage reach four times the live heap. The embedded database leaves less room for it.
-  setFlagsFromString(`--heap-growing-percent=${DATABASE_URL ? 150 : 60}`);
-  // A turn runs much code once each. By default, V8 is still compiling it thousands of turns after a start.
-  setFlagsFromString("--interrupt-budget=7000");
   const lock = DATABASE_URL ? undefined : await lockDataFolder(DATA_DIR);
   if (lock === null) throw new StartupError(`Another Frontdesk is using the data folder ${DATA_DIR}.`);
   const server = await listen();

@@ -1,5 +1,5 @@
 import "server-only";
-import { connection } from "@/lib/db/database";
+import { db } from "@/lib/db/database";
 import { hashToken } from "./tokens";
 
 /** One browser, with the details that it last gave. */
@@ -11,10 +11,9 @@ export type Visitor = {
   locale: string | null;
 };
 
-export async function findVisitor(token: string): Promise<Visitor | null> {
-  const [visitor] = await connection().prepared<Visitor>(
-    `SELECT id, name, contact, "timeZone", locale FROM "Visitor" WHERE "tokenHash" = $1`,
-    [hashToken(token)],
-  );
-  return visitor ?? null;
+export function findVisitor(token: string): Promise<Visitor | null> {
+  return db().visitor.findUnique({
+    where: { tokenHash: hashToken(token) },
+    select: { id: true, name: true, contact: true, timeZone: true, locale: true },
+  });
 }

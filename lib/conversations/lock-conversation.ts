@@ -1,17 +1,20 @@
 import "server-only";
+import { z } from "zod";
 import { found } from "@/lib/contracts/api-error";
 import type { Transaction } from "@/lib/db/database";
-import type { Locale } from "@/lib/contracts/locale";
+import { queryRows } from "@/lib/db/query-rows";
+import { LOCALES } from "@/lib/contracts/locale";
 
-export type LockedConversation = {
-  id: string;
-  locale: Locale;
-  playground: boolean;
-  withStaff: boolean;
+const lockedConversation = z.object({
+  id: z.string(),
+  locale: z.enum(LOCALES),
+  playground: z.boolean(),
+  withStaff: z.boolean(),
   /** The message being answered now, and those that wait behind it. */
-  answeringId: string | null;
-  queue: string[];
-};
+  answeringId: z.string().nullable(),
+  queue: z.array(z.string()),
+});
+export type LockedConversation = z.output<typeof lockedConversation>;
 
 /** Someone else's conversation is not found. What a lapsed lease left behind does not count as pending. */
 export async function lockConversation(
@@ -19,7 +22,7 @@ export async function lockConversation(
   visitorId: string,
   id: string,
 ): Promise<LockedConversation> {
-  const [conversation] = await transaction.$queryRaw<LockedConversation[]>`
+  const [conversation] = await queryRows(transaction, lockedConversation)`
     SELECT id, locale, playground, "takenOverAt" IS NOT NULL AS "withStaff",
       CASE WHEN "leaseUntil" > now() THEN "answeringId" END AS "answeringId",
       to_json(CASE WHEN "leaseUntil" > now() THEN queue ELSE '{}' END) AS queue

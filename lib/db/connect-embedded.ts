@@ -3,7 +3,6 @@ import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { type Connection, type Sql, type SqlResult, TRANSACTION_OPTIONS } from "./connection";
 import { PrismaClient } from "./generated/client";
-import { preparedOn } from "./prepared-embedded";
 import { shareEventLoop } from "./share-event-loop";
 
 type FileSystemInternals = { NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
@@ -38,7 +37,6 @@ export function connectEmbedded(pglite: PGlite): Connection {
     kind: "embedded",
     prisma,
     ...sqlOn(pglite),
-    prepared: preparedOn(pglite),
     transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
     async close() {
       await prisma.$disconnect();

@@ -1,8 +1,8 @@
-import { hash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { log } from "@/lib/config/log";
-import { type Connection, type Sql, type SqlResult, TRANSACTION_OPTIONS, USES_OF_PLANS } from "./connection";
+import { type Connection, type Sql, type SqlResult, TRANSACTION_OPTIONS } from "./connection";
 import { PrismaClient } from "./generated/client";
 
 export function connectServer(url: string): Connection {
@@ -22,7 +22,6 @@ export function connectServer(url: string): Connection {
     kind: "server",
     prisma,
     ...sqlOn(pool),
-    prepared: preparedOn(pool),
     transaction: (work) => inTransaction(pool, work),
     async close() {
       await prisma.$disconnect();
@@ -39,30 +38,12 @@ export async function isUsedByAnotherInstance(sql: Sql): Promise<boolean> {
   return rows.length > 0;
 }
 
-function preparedOn(pool: pg.Pool): Connection["prepared"] {
-  const uses = new WeakMap<pg.PoolClient, number>();
-  return (text, values) =>
-    withClient(pool, async (client) => {
-      const use = (uses.get(client) ?? 0) + 1;
-      uses.set(client, use);
-      if (use % USES_OF_PLANS === 0) await client.query("DISCARD PLANS");
-      return (await client.query({ name: hash("sha1", text), text, values })).rows;
-    });
-}
-
-function inTransaction<Result>(pool: pg.Pool, work: (sql: Sql) => Promise<Result>): Promise<Result> {
-  return withClient(pool, async (client) => {
+async function inTransaction<Result>(pool: pg.Pool, work: (sql: Sql) => Promise<Result>): Promise<Result> {
+  const client = await pool.connect();
+  try {
     await client.query("BEGIN");
     const result = await work(sqlOn(client));
     await client.query("COMMIT");
-    return result;
-  });
-}
-
-async function withClient<Result>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
-  const client = await pool.connect();
-  try {
-    const result = await work(client);
     client.release();
     return result;
   } catch (error) {

@@ -19,7 +19,7 @@ test("every commit reaches the disk", async () => {
   for (let n = 0; n < 10; n++) await database.query("INSERT INTO counted VALUES ($1)", [n]);
   expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(10);
   fsync.mockClear();
-  for (let n = 0; n < 10; n++) await database.prepared("INSERT INTO counted VALUES ($1)", [n]);
+  for (let n = 0; n < 10; n++) await database.prisma.$executeRaw`INSERT INTO counted VALUES (${n})`;
   expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(10);
   await database.close();
 });

@@ -7,23 +7,20 @@ import { libraryOver } from "./library-over";
 import { followIndex } from "./meaning/follow-index";
 import { SearchIndex } from "./search-index";
 
-/** A scalar subquery. A caller that selects it along with its own data saves `openLibrary` a query. */
-export const LIBRARY_REVISION_SQL = `(SELECT coalesce(max(revision), 0) FROM "ArticleChange")`;
-
 type Followed = FollowedIndex & { catchingUp?: Promise<void> };
 
 /** One for each database that this process has opened. */
 const followedIndexes = sharedInstance("search-indexes", () => new WeakMap<object, Followed>());
 
 /** The library, with every article change that was committed before the call. */
-export async function openLibrary(knownRevision?: bigint): Promise<Library> {
-  return libraryOver(await openIndex(knownRevision));
+export async function openLibrary(): Promise<Library> {
+  return libraryOver(await openIndex());
 }
 
-export async function openIndex(knownRevision?: bigint): Promise<SearchIndex> {
+export async function openIndex(): Promise<SearchIndex> {
   const followed = followedIndexes.get(db()) ?? { index: new SearchIndex(), revision: 0n };
   followedIndexes.set(db(), followed);
-  const wanted = knownRevision ?? (await currentRevision());
+  const wanted = await currentRevision();
   // A catch-up that was already running may have looked before the wanted change; the next one cannot have.
   for (let attempt = 0; attempt < 2 && followed.revision < wanted; attempt++) {
     await (followed.catchingUp ??= catchUp(followed).finally(() => (followed.catchingUp = undefined)));
@@ -33,6 +30,6 @@ export async function openIndex(knownRevision?: bigint): Promise<SearchIndex> {
 }
 
 async function currentRevision(): Promise<bigint> {
-  const [row] = await db().$queryRawUnsafe<{ revision: bigint }[]>(`SELECT ${LIBRARY_REVISION_SQL} AS revision`);
-  return row?.revision ?? 0n;
+  const latest = await db().articleChange.findFirst({ orderBy: { revision: "desc" }, select: { revision: true } });
+  return latest?.revision ?? 0n;
 }

@@ -3,13 +3,12 @@ import type { Settings } from "@/lib/contracts/settings/settings";
 import { db, type Transaction } from "@/lib/db/database";
 import { DEFAULT_SETTINGS } from "./default-settings";
 
-/** A scalar subquery for `settingsFrom`, so that a busy path can read the settings within a query of its own. */
-export const STORED_SETTINGS_SQL = `(SELECT value FROM "Setting" WHERE key = 'settings')`;
+export const SETTINGS_KEY = "settings";
 
 /** Read for each request, so that a change holds at once in every instance. */
 export async function getSettings(client: Transaction = db()): Promise<Settings> {
-  const [row] = await client.$queryRawUnsafe<{ stored: unknown }[]>(`SELECT ${STORED_SETTINGS_SQL} AS stored`);
-  return settingsFrom(row?.stored);
+  const row = await client.setting.findUnique({ where: { key: SETTINGS_KEY }, select: { value: true } });
+  return settingsFrom(row?.value);
 }
 
 /** Only what the owner has set is stored, so a setting added later starts from its default. */

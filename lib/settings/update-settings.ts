@@ -3,7 +3,8 @@ import { isSupportedCountry } from "libphonenumber-js";
 import { invalidField } from "@/lib/contracts/api-error";
 import type { Settings, SettingsPatch } from "@/lib/contracts/settings/settings";
 import { db, type Transaction } from "@/lib/db/database";
-import { mergeSettings, settingsFrom } from "./get-settings";
+import type { Prisma } from "@/lib/db/generated/client";
+import { mergeSettings, SETTINGS_KEY, settingsFrom } from "./get-settings";
 
 export function updateSettings(patch: SettingsPatch): Promise<Settings> {
   return db().$transaction((transaction) => updateSettingsIn(transaction, patch));
@@ -17,10 +18,13 @@ export async function updateSettingsIn(transaction: Transaction, patch: Settings
     });
   }
   // The upsert locks the row, so two admins saving different settings both keep their change.
-  const [row] = await transaction.$queryRaw<{ value: unknown }[]>`
-    INSERT INTO "Setting" (key, value) VALUES ('settings', '{}')
-    ON CONFLICT (key) DO UPDATE SET "updatedAt" = now() RETURNING value`;
-  const stored = mergeSettings(row?.value, patch);
-  await transaction.$executeRaw`UPDATE "Setting" SET value = ${JSON.stringify(stored)}::jsonb WHERE key = 'settings'`;
+  const where = { key: SETTINGS_KEY };
+  const row = await transaction.setting.upsert({
+    where,
+    create: { ...where, value: {} },
+    update: { updatedAt: new Date() },
+  });
+  const stored = mergeSettings(row.value, patch);
+  await transaction.setting.update({ where, data: { value: stored as Prisma.InputJsonObject } });
   return settingsFrom(stored);
 }

@@ -5,7 +5,7 @@ import { db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import type { Incoming } from "./begin-turn";
 import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
-import { LEASE_END_SQL } from "./lease";
+import { LEASE_END } from "./lease";
 import { lockConversation, type LockedConversation } from "@/lib/conversations/lock-conversation";
 import { passToStaff } from "@/lib/conversations/pass-to-staff";
 
@@ -79,12 +79,9 @@ async function enqueue(transaction: Transaction, conversationId: string, queue: 
       },
     });
   }
-  await transaction.$executeRawUnsafe(
-    `UPDATE "Conversation" SET queue = string_to_array($2, ' '), "lastMessageAt" = now(),
-       "answeringId" = CASE WHEN "leaseUntil" > now() THEN "answeringId" END,
-       "leaseUntil" = CASE WHEN "leaseUntil" > now() THEN "leaseUntil" ELSE ${LEASE_END_SQL} END
-     WHERE id = $1`,
-    conversationId,
-    queue.join(" "),
-  );
+  await transaction.$executeRaw`
+    UPDATE "Conversation" SET queue = ${queue}::text[], "lastMessageAt" = now(),
+      "answeringId" = CASE WHEN "leaseUntil" > now() THEN "answeringId" END,
+      "leaseUntil" = CASE WHEN "leaseUntil" > now() THEN "leaseUntil" ELSE ${LEASE_END} END
+    WHERE id = ${conversationId}`;
 }

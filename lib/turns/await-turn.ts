@@ -1,34 +1,18 @@
 import "server-only";
 import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
 import { found } from "@/lib/contracts/api-error";
 import type { ChatResponse } from "@/lib/contracts/chat";
-import { connection, db } from "@/lib/db/database";
+import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Admitted } from "./admit-message";
-import { LEASE_END_SQL } from "./lease";
+import { LEASE_END } from "./lease";
 import { toReply } from "@/lib/conversations/to-chat-message";
-import { CONTEXT_COLUMNS_SQL, historySql, type TurnContext } from "./turn-context";
+import { historyBefore, leasedConversation, type TurnContext } from "./turn-context";
 
-type Standing = { turn: number; answered: boolean; dropped: boolean; mayStart: boolean };
+const standingRow = z.object({ turn: z.number(), answered: z.boolean(), dropped: z.boolean(), mayStart: z.boolean() });
 
 const POLL_MS = 100;
-
-// After a lease has lapsed, each place in the queue waits a little longer: the order holds, and a dead waiter is passed.
-const STANDING_SQL = `
-  SELECT c.turn, EXISTS (SELECT 1 FROM "Message" WHERE "replyToId" = m.id) AS answered,
-    m.dropped OR c."takenOverAt" IS NOT NULL AS dropped,
-    c."leaseUntil" IS NULL OR coalesce(c."answeringId" IS NULL AND c.queue[1] = m.id, false)
-      OR c."leaseUntil" + coalesce(array_position(c.queue, m.id), 0) * interval '300 ms' < now() AS "mayStart"
-  FROM "Message" m JOIN "Conversation" c ON c.id = m."conversationId" WHERE m.id = $1`;
-
-// Every change that could matter since the standing was read raises the turn number.
-const CLAIM_SQL = `
-  WITH leased AS (
-    UPDATE "Conversation" SET turn = turn + 1, "answeringId" = $2, "leaseUntil" = ${LEASE_END_SQL},
-      queue = queue[coalesce(array_position(queue, $2), 0) + 1:]
-    WHERE id = $1 AND turn = $3 RETURNING *)
-  SELECT ${CONTEXT_COLUMNS_SQL}, coalesce(asked."wholeText", asked.text) AS text,
-    ${historySql(`(role <> 'visitor' OR position < asked.position)`)} AS history
-  FROM leased, "Message" asked WHERE asked.id = $2`;
 
 /**
  * Waits until a stored message has its reply, needs none, or may take the lease.
@@ -36,16 +20,38 @@ const CLAIM_SQL = `
  */
 export async function awaitTurn({ conversationId, messageId }: Admitted): Promise<TurnContext | ChatResponse> {
   for (;;) {
-    const standing = found((await connection().query<Standing>(STANDING_SQL, [messageId])).rows[0]);
+    const standing = await standingOf(messageId);
     if (standing.answered) {
       const reply = await db().message.findUnique({ where: { replyToId: messageId } });
       return { conversationId, reply: toReply(found(reply)) };
     }
     if (standing.dropped) return { conversationId, reply: null };
-    if (standing.mayStart) {
-      const { rows } = await connection().query<TurnContext>(CLAIM_SQL, [conversationId, messageId, standing.turn]);
-      if (rows[0]) return rows[0];
-    }
+    const context = standing.mayStart && (await claimTurn({ conversationId, messageId }, standing.turn));
+    if (context) return context;
     await sleep(POLL_MS);
   }
+}
+
+/** After a lease has lapsed, each place in the queue waits a little longer: the order holds, and a dead waiter is passed. */
+async function standingOf(messageId: string): Promise<z.output<typeof standingRow>> {
+  const [standing] = await queryRows(db(), standingRow)`
+    SELECT c.turn, EXISTS (SELECT 1 FROM "Message" WHERE "replyToId" = m.id) AS answered,
+      m.dropped OR c."takenOverAt" IS NOT NULL AS dropped,
+      c."leaseUntil" IS NULL OR coalesce(c."answeringId" IS NULL AND c.queue[1] = m.id, false)
+        OR c."leaseUntil" + coalesce(array_position(c.queue, m.id), 0) * interval '300 ms' < now() AS "mayStart"
+    FROM "Message" m JOIN "Conversation" c ON c.id = m."conversationId" WHERE m.id = ${messageId}`;
+  return found(standing);
+}
+
+/** Null if anything that matters has changed since the standing was read: every such change raises the turn number. */
+async function claimTurn({ conversationId, messageId }: Admitted, turn: number): Promise<TurnContext | null> {
+  const [leased] = await queryRows(db(), leasedConversation)`
+    UPDATE "Conversation" SET turn = turn + 1, "answeringId" = ${messageId}, "leaseUntil" = ${LEASE_END},
+      queue = queue[coalesce(array_position(queue, ${messageId}), 0) + 1:]
+    WHERE id = ${conversationId} AND turn = ${turn}
+    RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed"`;
+  if (!leased) return null;
+  const asked = found(await db().message.findUnique({ where: { id: messageId } }));
+  const history = await historyBefore(conversationId, asked.position);
+  return { ...leased, conversationId, messageId, text: asked.wholeText ?? asked.text, history };
 }

@@ -1,10 +1,12 @@
 import "server-only";
-import type { Plain } from "@/lib/db/connection";
-import { connection } from "@/lib/db/database";
+import { z } from "zod";
+import { db } from "@/lib/db/database";
+import { isUniqueViolation } from "@/lib/db/is-unique-violation";
 import { newId } from "@/lib/db/new-id";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Locale } from "@/lib/contracts/locale";
-import { LEASE_END_SQL } from "./lease";
-import { CONTEXT_COLUMNS_SQL, historySql, type TurnContext } from "./turn-context";
+import { LEASE_END } from "./lease";
+import { historyBefore, leasedConversation, type TurnContext } from "./turn-context";
 
 /** A visitor's message, not yet stored. */
 export type Incoming = { visitorId: string; text: string; clientKey: string | null };
@@ -12,53 +14,47 @@ export type Incoming = { visitorId: string; text: string; clientKey: string | nu
 export type NewConversation = { locale: Locale; timeZone?: string; pageUrl?: string; playground: boolean };
 
 const OPENING_CHARACTERS = 200;
-const UNIQUE_VIOLATION = "23505";
 
-const STORE_MESSAGE_SQL = `said AS (
-  INSERT INTO "Message" (id, "conversationId", role, text, "clientKey")
-  SELECT "answeringId", id, 'visitor', $4, $5 FROM leased)`;
-
-const FIRST_TURN_SQL = `
-  WITH leased AS (
-    INSERT INTO "Conversation"
-      (id, "visitorId", "answeringId", turn, "leaseUntil", opening, locale, "timeZone", "pageUrl", playground)
-    VALUES ($1, $2, $3, 1, ${LEASE_END_SQL}, left($4, ${OPENING_CHARACTERS}), $6, $7, $8, $9) RETURNING *),
-  ${STORE_MESSAGE_SQL}
-  SELECT ${CONTEXT_COLUMNS_SQL}, NULL AS history FROM leased`;
-
-const NEXT_TURN_SQL = `
-  WITH leased AS (
-    UPDATE "Conversation"
-    SET turn = turn + 1, "answeringId" = $3, "leaseUntil" = ${LEASE_END_SQL}, queue = '{}', "lastMessageAt" = now()
-    WHERE id = $1 AND "visitorId" = $2 AND "takenOverAt" IS NULL AND ("leaseUntil" IS NULL OR "leaseUntil" < now())
-    RETURNING *),
-  ${STORE_MESSAGE_SQL}
-  SELECT ${CONTEXT_COLUMNS_SQL}, ${historySql()} AS history FROM leased`;
+const leasedWithMessage = leasedConversation.extend({ position: z.bigint() });
 
 /** Stores the message in a new conversation and takes the lease. Null when the message is a repeat. */
-export function beginFirstTurn(incoming: Incoming, start: NewConversation): Promise<TurnContext | null> {
+export async function beginFirstTurn(incoming: Incoming, start: NewConversation): Promise<TurnContext | null> {
+  const { visitorId, text, clientKey } = incoming;
   const { locale, timeZone = null, pageUrl = null, playground } = start;
-  return begin(FIRST_TURN_SQL, newId(), incoming, [locale, timeZone, pageUrl, playground]);
+  const [conversationId, messageId] = [newId(), newId()];
+  const [leased] = await queryRows(db(), leasedConversation)`
+    WITH said AS (
+      INSERT INTO "Message" (id, "conversationId", role, text, "clientKey")
+      VALUES (${messageId}, ${conversationId}, 'visitor', ${text}, ${clientKey}))
+    INSERT INTO "Conversation"
+      (id, "visitorId", "answeringId", turn, "leaseUntil", opening, locale, "timeZone", "pageUrl", playground)
+    VALUES (${conversationId}, ${visitorId}, ${messageId}, 1, ${LEASE_END}, left(${text}, ${OPENING_CHARACTERS}),
+      ${locale}, ${timeZone}, ${pageUrl}, ${playground})
+    RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed"`.catch(noRowsIfRepeated);
+  return leased ? { ...leased, conversationId, messageId, text, history: [] } : null;
 }
 
 /** The same in a conversation that is free. Null, with nothing stored, in every other case. */
-export function beginNextTurn(incoming: Incoming, conversationId: string): Promise<TurnContext | null> {
-  return begin(NEXT_TURN_SQL, conversationId, incoming, []);
+export async function beginNextTurn(incoming: Incoming, conversationId: string): Promise<TurnContext | null> {
+  const { visitorId, text, clientKey } = incoming;
+  const messageId = newId();
+  const [begun] = await queryRows(db(), leasedWithMessage)`
+    WITH leased AS (
+      UPDATE "Conversation"
+      SET turn = turn + 1, "answeringId" = ${messageId}, "leaseUntil" = ${LEASE_END}, queue = '{}', "lastMessageAt" = now()
+      WHERE id = ${conversationId} AND "visitorId" = ${visitorId} AND "takenOverAt" IS NULL
+        AND ("leaseUntil" IS NULL OR "leaseUntil" < now())
+      RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed"),
+    said AS (
+      INSERT INTO "Message" (id, "conversationId", role, text, "clientKey")
+      SELECT ${messageId}, ${conversationId}, 'visitor', ${text}, ${clientKey} FROM leased RETURNING position)
+    SELECT * FROM leased, said`.catch(noRowsIfRepeated);
+  if (!begun) return null;
+  const { position, ...leased } = begun;
+  return { ...leased, conversationId, messageId, text, history: await historyBefore(conversationId, position) };
 }
 
-/** One statement, as nearly every turn comes this way: an interactive transaction would cost more than the reading. */
-async function begin(
-  sql: string,
-  conversationId: string,
-  { visitorId, text, clientKey }: Incoming,
-  more: Plain[],
-): Promise<TurnContext | null> {
-  try {
-    const values = [conversationId, visitorId, newId(), text, clientKey, ...more];
-    const [context] = await connection().prepared<Omit<TurnContext, "text">>(sql, values);
-    return context ? { ...context, text } : null;
-  } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === UNIQUE_VIOLATION) return null;
-    throw error;
-  }
+function noRowsIfRepeated(error: unknown): never[] {
+  if (isUniqueViolation(error)) return [];
+  throw error;
 }

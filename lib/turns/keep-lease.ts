@@ -1,17 +1,13 @@
 import "server-only";
+import { z } from "zod";
 import { log } from "@/lib/config/log";
-import { connection } from "@/lib/db/database";
-import { type Lease, LEASE_END_SQL } from "./lease";
+import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
+import { type Lease, LEASE_END } from "./lease";
 
 const RENEW_EVERY_MS = 1_000;
 
-// A row that is locked waits for the next round, so that one slow transaction holds up no other turn's renewal.
-const RENEW_SQL = `
-  WITH given AS (SELECT * FROM jsonb_to_recordset($1::text::jsonb) AS given (id text, turn int)),
-  renewed AS (
-    UPDATE "Conversation" SET "leaseUntil" = ${LEASE_END_SQL} WHERE id IN (
-      SELECT id FROM "Conversation" held JOIN given USING (id, turn) FOR NO KEY UPDATE OF held SKIP LOCKED))
-  SELECT id, turn FROM "Conversation" JOIN given USING (id, turn)`;
+const currentTurn = z.object({ id: z.string(), turn: z.number() });
 
 const kept = new Map<Lease, () => void>();
 let timer: NodeJS.Timeout | undefined;
@@ -34,7 +30,13 @@ export function keepLease(lease: Lease, onLost: () => void): () => void {
 async function renewAll(): Promise<void> {
   const leases = [...kept.keys()];
   const given = JSON.stringify(leases.map(({ conversationId: id, turn }) => ({ id, turn })));
-  const { rows } = await connection().query<{ id: string; turn: number }>(RENEW_SQL, [given]);
+  // A row that is locked waits for the next round, so that one slow transaction holds up no other turn's renewal.
+  const rows = await queryRows(db(), currentTurn)`
+    WITH given AS (SELECT * FROM jsonb_to_recordset(${given}::text::jsonb) AS given (id text, turn int)),
+    renewed AS (
+      UPDATE "Conversation" SET "leaseUntil" = ${LEASE_END} WHERE id IN (
+        SELECT id FROM "Conversation" held JOIN given USING (id, turn) FOR NO KEY UPDATE OF held SKIP LOCKED))
+    SELECT id, turn FROM "Conversation" JOIN given USING (id, turn)`;
   const currentTurns = new Map(rows.map(({ id, turn }) => [id, turn]));
   for (const lease of leases) if (currentTurns.get(lease.conversationId) !== lease.turn) kept.get(lease)?.();
 }

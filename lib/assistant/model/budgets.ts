@@ -2,25 +2,14 @@ import "server-only";
 import { tz } from "@date-fns/tz";
 import { formatISO } from "date-fns/formatISO";
 import type { EventData } from "@/lib/contracts/events";
-import { connection, db } from "@/lib/db/database";
+import { db } from "@/lib/db/database";
 import { recordEvent } from "@/lib/notifications/record-event";
 import type { Question } from "../reader";
-import { PROBLEM_KEY } from "./last-problem";
+import { clearProblem } from "./last-problem";
 
 export type Budget = EventData["budget.reached"]["budget"];
 
 type Reservation = { day: string; tokens: number };
-
-const RESERVE_SQL = `
-  INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES ($1, $2)
-  ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < $3 RETURNING day`;
-
-// Every turn waits for this one row, so it is not held through a sync to disk. The turn's next commit syncs it too.
-const SETTLE_SQL = `
-  WITH conversation AS (UPDATE "Conversation" SET "tokensUsed" = "tokensUsed" + $2 WHERE id = $1),
-    problem AS (DELETE FROM "Setting" WHERE key = '${PROBLEM_KEY}' AND $3)
-  UPDATE "DailyUsage" SET tokens = tokens + $5 WHERE day = $4
-  RETURNING tokens, set_config('synchronous_commit', 'off', true)`;
 
 /**
  * Counts a call before it is made, so that turns in other instances see it, and so that it stays counted if the
@@ -30,8 +19,10 @@ export async function reserveTokens({ settings }: Question, tokens: number): Pro
   const day = usageDay(settings.timeZone);
   const limit = settings.budgets.dayTokens;
   if (limit === 0) return null;
-  const counted = await connection().prepared(RESERVE_SQL, [day, tokens, limit]);
-  return counted.length > 0 ? { day, tokens } : null;
+  const counted = await db().$executeRaw`
+    INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES (${day}, ${tokens})
+    ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < ${limit}`;
+  return counted > 0 ? { day, tokens } : null;
 }
 
 /** Puts what the call really cost in place of the estimate. A call that worked also ends the console's warning. */
@@ -41,8 +32,18 @@ export async function settleTokens(
   tokens: number,
   worked: boolean,
 ): Promise<void> {
-  const values = [question.conversation.id, tokens, worked, reserved.day, tokens - reserved.tokens];
-  const [usage] = await connection().prepared<{ tokens: number }>(SETTLE_SQL, values);
+  const [usage] = await db().$transaction(async (transaction) => {
+    await transaction.conversation.updateMany({
+      where: { id: question.conversation.id },
+      data: { tokensUsed: { increment: tokens } },
+    });
+    if (worked) await clearProblem(transaction);
+    // Last, since every turn waits for this one row.
+    return transaction.dailyUsage.updateManyAndReturn({
+      where: { day: reserved.day },
+      data: { tokens: { increment: tokens - reserved.tokens } },
+    });
+  });
   if (usage && usage.tokens >= question.settings.budgets.dayTokens) await warnOwner(question, "day");
 }
 

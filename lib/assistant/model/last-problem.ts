@@ -2,13 +2,11 @@ import "server-only";
 import type { Fault, ModelStatus } from "@/lib/contracts/model";
 import { db, type Transaction } from "@/lib/db/database";
 
-export const PROBLEM_KEY = "model.problem";
+const PROBLEM_KEY = "model.problem";
 
 export async function recordProblem(fault: Fault): Promise<void> {
-  const value = JSON.stringify({ ...fault, at: new Date().toISOString() });
-  await db().$executeRaw`
-    INSERT INTO "Setting" (key, value) VALUES (${PROBLEM_KEY}, ${value}::jsonb)
-    ON CONFLICT (key) DO UPDATE SET value = excluded.value, "updatedAt" = now()`;
+  const value = { ...fault, at: new Date().toISOString() };
+  await db().setting.upsert({ where: { key: PROBLEM_KEY }, create: { key: PROBLEM_KEY, value }, update: { value } });
 }
 
 export async function clearProblem(client: Transaction = db()): Promise<void> {

@@ -17,7 +17,7 @@ export async function keyFor(address: string): Promise<string | undefined> {
 
 /** With no new key, the old one is kept only if it is for this address. */
 export async function storeKey(transaction: Transaction, address: string, key: string | undefined): Promise<void> {
-  await transaction.$executeRaw`
-    DELETE FROM "Setting" WHERE key = ${KEY} AND (${key !== undefined} OR value->>'address' <> ${address})`;
+  const forAnotherAddress = { value: { path: ["address"], not: address } };
+  await transaction.setting.deleteMany({ where: { key: KEY, ...(key === undefined && forAnotherAddress) } });
   if (key) await transaction.setting.create({ data: { key: KEY, value: { address, sealed: seal(key) } } });
 }

@@ -3,23 +3,20 @@ import { toReplyContent } from "@/lib/conversations/to-chat-message";
 import type { HistoryRow } from "@/lib/turns/turn-context";
 import type { Library } from "@/lib/search/library";
 import { openLibrary } from "@/lib/search/open-library";
-import { settingsFrom } from "@/lib/settings/get-settings";
+import { getSettings } from "@/lib/settings/get-settings";
 import type { HistoryEntry, Question } from "../reader";
 import type { OpenedTurn } from "./open-turn";
 import { replyLanguage } from "./reply-language";
 
 export async function toQuestion(context: OpenedTurn): Promise<Question> {
   const { conversationId: id, text: message, tokensUsed, pageUrl } = context;
-  const library = await openLibrary(BigInt(context.libraryRevision));
-  const history = (context.history ?? [])
-    .map(toEntry)
-    .filter((entry) => stillStands(entry, library))
-    .reverse();
+  const library = await openLibrary();
+  const history = context.history.map(toEntry).filter((entry) => stillStands(entry, library));
   return {
     message,
     history,
-    locale: context.history ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
-    settings: settingsFrom(context.storedSettings),
+    locale: context.history.length > 0 ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
+    settings: await getSettings(),
     library,
     conversation: { id, tokensUsed, pageUrl },
   };
