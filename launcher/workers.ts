@@ -1,5 +1,5 @@
 import { checkpointWorker } from "@/lib/jobs/checkpoint";
-import { vacuumWorker } from "@/lib/jobs/vacuum";
+import { analyseWorker, vacuumWorker } from "@/lib/jobs/vacuum";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import type { Worker } from "@/lib/jobs/job";
@@ -12,5 +12,6 @@ export const WORKERS: Worker[] = [
   ...deskWorkers,
   retentionWorker,
   vacuumWorker,
+  analyseWorker,
   checkpointWorker,
 ];

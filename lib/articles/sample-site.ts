@@ -24,12 +24,13 @@ export async function removeSampleSite(): Promise<void> {
 
 /** Call it with the owner's first own article, so that no real visitor is quoted a sample price. */
 export async function retireSampleSite(transaction: Transaction): Promise<void> {
-  const [live] = await transaction.$queryRaw<{ value: SampleSettings }[]>`
-    DELETE FROM "Setting" WHERE key = ${LIVE_SAMPLE_KEY} RETURNING value`;
-  if (!live) return;
+  const where = { key: LIVE_SAMPLE_KEY };
+  const live = await transaction.setting.findUnique({ where });
+  // Of two who found it, only one deletes it.
+  if (!live || (await transaction.setting.deleteMany({ where })).count === 0) return;
   await transaction.article.updateMany({ where: { origin: "sample" }, data: { published: false } });
   // What the owner has changed since is their own, and stays.
-  const sample = live.value;
+  const sample = live.value as SampleSettings;
   const current = await getSettings(transaction);
   await updateSettingsIn(transaction, {
     siteName: current.siteName === sample.siteName ? "" : current.siteName,

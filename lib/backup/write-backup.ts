@@ -2,14 +2,19 @@ import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { z } from "zod";
 import { installationSecret } from "@/lib/config/secret";
 import { StartupError } from "@/lib/config/startup-error";
 import { describeTables, quoteName } from "@/lib/db/catalogue";
 import type { Connection, Sql } from "@/lib/db/connection";
+import { Prisma } from "@/lib/db/generated/client";
 import { appliedMigrations } from "@/lib/db/migrate";
+import { queryRows } from "@/lib/db/query-rows";
 import { BACKUP_VERSION, type BackupHeader, BATCH, type TableHeading } from "./backup-format";
 
 const LEFT_OUT = ["_prisma_migrations", "RateLimit"];
+
+const lineRow = z.object({ line: z.string() });
 
 /** One snapshot of every table. The file gets its name only once it is whole. Returns the number of rows. */
 export async function writeBackup(connection: Connection, file: string): Promise<number> {
@@ -62,7 +67,7 @@ async function* rowBatches(sql: Sql, { table, columns }: TableHeading): AsyncGen
     `DECLARE backup NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${cells}])::text AS line FROM ${quoteName(table)}`,
   );
   for (let size = 1; ;) {
-    const { rows } = await sql.query<{ line: string }>(`FETCH ${size} FROM backup`);
+    const rows = await queryRows(sql, lineRow)`FETCH ${Prisma.raw(String(size))} FROM backup`;
     if (rows.length === 0) break;
     yield rows.map((row) => row.line);
     const characters = rows.reduce((sum, row) => sum + row.line.length, 0);

@@ -12,11 +12,11 @@ export type LockedDraft = Draft & { booking: Booking | null; conversation: { pla
  */
 export async function lockDraft(transaction: Transaction, visitor: Visitor | null, id: string): Promise<LockedDraft> {
   if (!visitor) throw new ApiError("unauthorized");
-  await transaction.$queryRaw`
+  await transaction.$executeRaw`
     SELECT 1 FROM "Conversation"
     WHERE id = (SELECT "conversationId" FROM "Draft" WHERE id = ${id} AND "visitorId" = ${visitor.id})
     FOR NO KEY UPDATE`;
-  await transaction.$queryRaw`SELECT 1 FROM "Draft" WHERE id = ${id} AND "visitorId" = ${visitor.id} FOR NO KEY UPDATE`;
+  await transaction.$executeRaw`SELECT 1 FROM "Draft" WHERE id = ${id} AND "visitorId" = ${visitor.id} FOR NO KEY UPDATE`;
   return found(
     await transaction.draft.findFirst({
       where: { id, visitorId: visitor.id },

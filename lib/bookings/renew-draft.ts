@@ -3,6 +3,7 @@ import type { Visitor } from "@/lib/auth/find-visitor";
 import { ApiError } from "@/lib/contracts/api-error";
 import type { DraftCard } from "@/lib/contracts/chat";
 import { db } from "@/lib/db/database";
+import type { Prisma } from "@/lib/db/generated/client";
 import { getSettings } from "@/lib/settings/get-settings";
 import { toCard } from "./booking-replies";
 import { lockDraft, withdrawnDraft } from "./lock-draft";
@@ -19,9 +20,14 @@ export function renewDraft(visitor: Visitor, id: string): Promise<{ draft: Draft
     if (draft.voidedAt) throw withdrawnDraft();
     const card = toCard(await transaction.draft.update({ where: { id }, data: freshTerm(draft, new Date()) }));
     // So that the card is still the renewed one after a reload.
-    await transaction.$executeRaw`
-      UPDATE "Message" SET detail = jsonb_set(detail, '{draft}', ${JSON.stringify(card)}::text::jsonb)
-      WHERE "conversationId" = ${draft.conversationId} AND detail #>> '{draft,id}' = ${id}`;
+    const shownIn = await transaction.message.findMany({
+      where: { conversationId: draft.conversationId, detail: { path: ["draft", "id"], equals: id } },
+      select: { id: true, detail: true },
+    });
+    for (const message of shownIn) {
+      const detail = { ...(message.detail as Prisma.JsonObject), draft: card };
+      await transaction.message.updateMany({ where: { id: message.id }, data: { detail } });
+    }
     return { draft: { ...card, state: "pending" } };
   });
 }

@@ -47,9 +47,9 @@ export function connectEmbedded(pglite: PGlite): Connection {
 
 function sqlOn(target: PGlite | Transaction): Sql {
   return {
-    async query<Row>(text: string, values?: unknown[]): Promise<SqlResult<Row>> {
+    async query(text: string, values?: unknown[]): Promise<SqlResult> {
       const results = values?.length ? [await target.query(text, values)] : await target.exec(text);
-      const rows = results.flatMap((result) => result.rows) as Row[];
+      const rows = results.flatMap((result) => result.rows);
       return { rows, rowCount: results.at(-1)?.affectedRows || rows.length };
     },
   };

@@ -55,9 +55,9 @@ async function inTransaction<Result>(pool: pg.Pool, work: (sql: Sql) => Promise<
 
 function sqlOn(target: pg.Pool | pg.PoolClient): Sql {
   return {
-    async query<Row>(text: string, values?: unknown[]): Promise<SqlResult<Row>> {
+    async query(text: string, values?: unknown[]): Promise<SqlResult> {
       const results = [await target.query(text, values)].flat();
-      return { rows: results.flatMap((result) => result.rows as Row[]), rowCount: results.at(-1)?.rowCount ?? 0 };
+      return { rows: results.flatMap((result) => result.rows), rowCount: results.at(-1)?.rowCount ?? 0 };
     },
   };
 }

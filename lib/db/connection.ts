@@ -1,11 +1,11 @@
 import type { PrismaClient } from "./generated/client";
 
-export type SqlResult<Row> = { rows: Row[]; rowCount: number };
+export type SqlResult = { rows: unknown[]; rowCount: number };
 
 /** Plain SQL, for what Prisma does not cover: migrations, backups and libraries that bring their own queries. */
 export type Sql = {
-  /** Without values, the text may hold several statements. */
-  query<Row = Record<string, unknown>>(text: string, values?: unknown[]): Promise<SqlResult<Row>>;
+  /** Without values, the text may hold several statements. To use what rows hold, go through `queryRows`. */
+  query(text: string, values?: unknown[]): Promise<SqlResult>;
 };
 
 export type Connection = Sql & {

@@ -1,8 +1,10 @@
 import { hash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { z } from "zod";
 import { packagePath } from "@/lib/config/package-path";
 import { StartupError } from "@/lib/config/startup-error";
 import type { Connection, Sql } from "./connection";
+import { queryRows } from "./query-rows";
 
 export type Migration = { name: string; script: string };
 
@@ -37,9 +39,8 @@ export function readMigrations(): Migration[] {
 }
 
 export async function appliedMigrations(sql: Sql): Promise<string[]> {
-  const { rows } = await sql.query<{ name: string }>(
-    "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
-  );
+  const rows = await queryRows(sql, z.object({ name: z.string() }))`
+    SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1`;
   return rows.map((row) => row.name);
 }
 

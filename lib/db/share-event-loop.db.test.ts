@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useDatabase } from "@/tests/support/database";
-import { db } from "./database";
+import { connection, db } from "./database";
 
 useDatabase();
 
@@ -12,4 +12,14 @@ test("other work gets its turn between the queries of one long transaction", asy
     return hasRun;
   });
   expect(hadTurn).toBe(true);
+});
+
+test("other work gets its turn while many queries wait in line", async () => {
+  let hasRun = false;
+  const sawIt = Array.from({ length: 2_000 }, async () => {
+    await connection().query("SELECT count(*) FROM pg_class");
+    return hasRun;
+  });
+  setImmediate(() => (hasRun = true));
+  expect((await Promise.all(sawIt)).at(-1)).toBe(true);
 });

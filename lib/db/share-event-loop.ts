@@ -5,17 +5,33 @@ const LONGEST_HOLD_MS = 20;
 
 /**
  * A query's promise settles without a round of the event loop, so any run of awaited queries would hold the process
- * from its first to its last. This lets the loop go round between two of them once it has been held for a while.
+ * from its first to its last. Once it has been held for a while, this puts a pause into the line of waiting queries.
  */
 export function shareEventLoop(pglite: PGlite): void {
-  const runQuery = pglite._runExclusiveQuery.bind(pglite);
-  let heldSince: number | undefined;
-  pglite._runExclusiveQuery = async (query) => {
-    if (heldSince !== undefined && performance.now() - heldSince > LONGEST_HOLD_MS) await nextRound();
-    if (heldSince === undefined) {
-      heldSince = performance.now();
-      setImmediate(() => (heldSince = undefined));
+  let pauseAt: number | undefined;
+
+  function pauseIfDue(): void {
+    if (pauseAt === undefined) {
+      pauseAt = performance.now() + LONGEST_HOLD_MS;
+      setImmediate(() => (pauseAt = undefined));
+    } else if (performance.now() > pauseAt) {
+      pauseAt = Infinity;
+      void pglite.runExclusive(() => nextRound());
     }
-    return runQuery(query);
-  };
+  }
+
+  function watched<Result>(run: () => Promise<Result>): Promise<Result> {
+    pauseIfDue();
+    return run().finally(pauseIfDue);
+  }
+
+  function watch<Target extends Pick<PGlite, "query" | "exec">>(target: Target): Target {
+    const [query, exec] = [target.query.bind(target), target.exec.bind(target)];
+    target.query = (...given) => watched(() => query(...given));
+    target.exec = (...given) => watched(() => exec(...given));
+    return target;
+  }
+
+  const transaction = pglite.transaction.bind(pglite);
+  watch(pglite).transaction = (work) => transaction((inside) => work(watch(inside)));
 }

@@ -1,7 +1,8 @@
 import "server-only";
-import { MOST_COUNTED, type WaitingCounts } from "@/lib/contracts/waiting";
+import { MOST_COUNTED, type WaitingCounts, waitingCounts } from "@/lib/contracts/waiting";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
+import { queryRow } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
 import { overdueBefore, WAITING_SOURCES } from "./waiting-sources";
 
@@ -16,9 +17,8 @@ export async function countWaiting(): Promise<WaitingCounts> {
   };
 }
 
-async function tally(source: Prisma.Sql, lateSince: Date): Promise<Tally> {
-  const [counted] = await db().$queryRaw<[Tally]>`
+function tally(source: Prisma.Sql, lateSince: Date): Promise<Tally> {
+  return queryRow(db(), waitingCounts.shape.booking)`
     SELECT count(*)::int AS waiting, count(*) FILTER (WHERE since <= ${lateSince})::int AS overdue
     FROM (SELECT since FROM (${source}) source ORDER BY since LIMIT ${MOST_COUNTED}) longest`;
-  return counted;
 }

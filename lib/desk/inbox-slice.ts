@@ -1,12 +1,16 @@
 import "server-only";
+import { z } from "zod";
 import type { InboxQuery } from "@/lib/contracts/inbox";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
+import { queryRows } from "@/lib/db/query-rows";
 import { holdsNeedle } from "@/lib/people/matching-sightings";
 
 type Search = { words: string; needles: string[] };
 type Slice = { view: InboxQuery["view"]; search?: Search; size: number; cursor?: string };
+
+const conversationRow = z.object({ id: z.string(), at: z.date(), matches: z.boolean() });
 
 const SECTIONS = {
   waiting: {
@@ -38,7 +42,7 @@ export async function inboxSlice({
     view === "held"
       ? Prisma.sql`(SELECT * FROM "Conversation" WHERE "takenOverAt" IS NOT NULL OFFSET 0) held`
       : Prisma.sql`"Conversation"`;
-  const rows = await db().$queryRaw<{ id: string; at: Date; matches: boolean }[]>`
+  const rows = await queryRows(db(), conversationRow)`
     SELECT id, at, ${search ? mentions(search) : Prisma.sql`true`} AS matches FROM (
       SELECT id, "visitorId", ${time} AS at FROM ${source}
       WHERE NOT playground AND ${holds}

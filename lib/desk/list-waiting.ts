@@ -1,13 +1,15 @@
 import "server-only";
+import { z } from "zod";
 import type { ListQuery, Page } from "@/lib/contracts/list";
-import type { WaitingItem } from "@/lib/contracts/waiting";
+import { type WaitingItem, waitingItem } from "@/lib/contracts/waiting";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
+import { queryRows } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
 import { overdueBefore, WAITING_SOURCES } from "./waiting-sources";
 
-type Row = Omit<WaitingItem, "since" | "overdue"> & { since: Date };
+const waitingRow = waitingItem.omit({ overdue: true }).extend({ since: z.date() });
 
 /** The longest wait first. A conversation is listed once, however many of its handoffs are open. */
 export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<WaitingItem>> {
@@ -18,7 +20,7 @@ export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<Wa
   const sources = Object.entries(WAITING_SOURCES).map(
     ([type, source]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${source}) source ${next})`,
   );
-  const rows = await db().$queryRaw<Row[]>`
+  const rows = await queryRows(db(), waitingRow)`
     SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text
     FROM (SELECT * FROM (${Prisma.join(sources, " UNION ALL ")}) waiting ${next}) w, LATERAL (
       SELECT name, contact, "visitorId", topic AS text FROM "Booking" WHERE w.type = 'booking' AND id = w.id

@@ -1,12 +1,14 @@
 import "server-only";
-import type { InboxItem } from "@/lib/contracts/inbox";
+import { z } from "zod";
+import { type InboxItem, inboxItem } from "@/lib/contracts/inbox";
 import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 
-type Row = Omit<InboxItem, "waitingSince" | "lastMessageAt"> & { waitingSince: Date | null; lastMessageAt: Date };
+const inboxRow = inboxItem.extend({ waitingSince: z.date().nullable(), lastMessageAt: z.date() });
 
 /** In the order given. */
 export async function loadInboxItems(ids: string[]): Promise<InboxItem[]> {
-  const rows = await db().$queryRaw<Row[]>`
+  const rows = await queryRows(db(), inboxRow)`
     SELECT item.* FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
       SELECT c.id, c."visitorId", v.name, v.contact, c.opening, c."waitingSince", c."takenOverBy", c."lastMessageAt",
         coalesce((SELECT left(text, 200) FROM "Message"

@@ -1,11 +1,18 @@
 import "server-only";
+import { z } from "zod";
 import type { Transaction } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 
-type Locked = { waitingSince: Date | null; takenOverAt: Date | null; staffActiveAt: Date | null };
+const lockedRow = z.object({
+  waitingSince: z.date().nullable(),
+  takenOverAt: z.date().nullable(),
+  staffActiveAt: z.date().nullable(),
+});
+type Locked = z.output<typeof lockedRow>;
 
 /** A turn locks the same row, so whatever it stores is either seen by this transaction or comes after it. */
 export async function lockForStaff(transaction: Transaction, id: string): Promise<Locked | undefined> {
-  const [conversation] = await transaction.$queryRaw<Locked[]>`
+  const [conversation] = await queryRows(transaction, lockedRow)`
     SELECT "waitingSince", "takenOverAt", "staffActiveAt" FROM "Conversation" WHERE id = ${id} FOR NO KEY UPDATE`;
   return conversation;
 }

@@ -1,4 +1,5 @@
 import "server-only";
+import { z } from "zod";
 import { found } from "@/lib/contracts/api-error";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import type { Staff } from "@/lib/contracts/staff";
@@ -6,6 +7,7 @@ import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
 import { lockConversation } from "@/lib/conversations/lock-conversation";
 import { toChatMessage } from "@/lib/conversations/to-chat-message";
 import { db } from "@/lib/db/database";
+import { queryRow } from "@/lib/db/query-rows";
 import { settleHandoffs } from "./settle-handoffs";
 
 /** Takes the conversation over. Whatever the assistant was about to say is dropped. */
@@ -15,7 +17,8 @@ export async function replyAsStaff(id: string, staff: Staff, text: string): Prom
     const conversation = await lockConversation(transaction, visitorId, id);
     await dropPendingTurns(transaction, conversation);
     // The database's clock, as for the other messages, so that instances whose clocks differ keep one order.
-    const [{ now }] = await transaction.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp()::timestamptz(3) AS now`;
+    const { now } = await queryRow(transaction, z.object({ now: z.date() }))`
+      SELECT clock_timestamp()::timestamptz(3) AS now`;
     await transaction.conversation.update({
       where: { id },
       data: {

@@ -1,11 +1,20 @@
 import "server-only";
-import type { EventData } from "@/lib/contracts/events";
+import { z } from "zod";
 import { db, type Transaction } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 import { recordEvent } from "@/lib/notifications/record-event";
 import { getSettings } from "@/lib/settings/get-settings";
 import { overdueBefore } from "./waiting-sources";
 
-type Due = Omit<EventData["reminder.due"], "subject" | "waitingSince"> & { createdAt: Date };
+const dueRow = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  contact: z.string().nullable(),
+  conversationId: z.string().nullable(),
+  text: z.string(),
+  createdAt: z.date(),
+});
+type Due = z.output<typeof dueRow>;
 
 const BATCH = 50;
 const CLAIMS = { booking: claimBookings, lead: claimLeads, handoff: claimHandoffs };
@@ -23,7 +32,7 @@ export async function sendReminders(now = new Date()): Promise<void> {
 }
 
 function claimBookings(transaction: Transaction, lateSince: Date): Promise<Due[]> {
-  return transaction.$queryRaw`
+  return queryRows(transaction, dueRow)`
     UPDATE "Booking" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
       SELECT id FROM "Booking" b
       WHERE status = 'new' AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
@@ -33,7 +42,7 @@ function claimBookings(transaction: Transaction, lateSince: Date): Promise<Due[]
 }
 
 function claimLeads(transaction: Transaction, lateSince: Date): Promise<Due[]> {
-  return transaction.$queryRaw`
+  return queryRows(transaction, dueRow)`
     UPDATE "Lead" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
       SELECT id FROM "Lead" WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
       ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
@@ -42,7 +51,7 @@ function claimLeads(transaction: Transaction, lateSince: Date): Promise<Due[]> {
 
 /** A visitor who asked three times is waiting once: only a conversation's first open handoff is reminded of. */
 function claimHandoffs(transaction: Transaction, lateSince: Date): Promise<Due[]> {
-  return transaction.$queryRaw`
+  return queryRows(transaction, dueRow)`
     WITH claimed AS (
       UPDATE "Handoff" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
         SELECT id FROM "Handoff" WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}

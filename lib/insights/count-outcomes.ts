@@ -1,18 +1,22 @@
 import "server-only";
+import { z } from "zod";
 import type { Outcomes } from "@/lib/contracts/insights";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Period } from "./period";
 import { COUNTED_CONVERSATION, slicesOf } from "./slices";
 
 const CONVERSATIONS = Prisma.sql`
   SELECT id, "createdAt", playground, "waitingSince" FROM "Conversation" WHERE NOT playground`;
 
+const outcomeRow = z.object({ outcome: z.enum(["request", "waiting", "staff", "helpful", "left"]), count: z.number() });
+
 /** Only what a visitor or staff did counts. One who got an answer and went away without a sign has just left. */
 export async function countOutcomes(period: Period, sliceRows: number): Promise<Outcomes> {
   const outcomes = { request: 0, waiting: 0, staff: 0, helpful: 0, left: 0 };
   for await (const slice of slicesOf(CONVERSATIONS, period, sliceRows)) {
-    const rows = await db().$queryRaw<{ outcome: keyof Outcomes; count: number }[]>`
+    const rows = await queryRows(db(), outcomeRow)`
       SELECT CASE
           WHEN EXISTS (SELECT FROM "Booking" WHERE "conversationId" = c.id OFFSET 0)
             OR EXISTS (SELECT FROM "Lead" WHERE "conversationId" = c.id OFFSET 0) THEN 'request'

@@ -1,11 +1,15 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Period } from "./period";
 import { COUNTED_CONVERSATION, slicesOf } from "./slices";
 
 const FIGURES = ["answers", "stops", "handoffs", "up", "down"] as const;
 type Counts = Record<(typeof FIGURES)[number], number>;
+
+const dayRow = z.record(z.enum(["index", ...FIGURES]), z.number());
 
 const MESSAGES = Prisma.sql`
   SELECT "createdAt", "conversationId", kind, detail ->> 'also' AS also, feedback FROM "Message"`;
@@ -15,7 +19,7 @@ export async function countReplies(period: Period, sliceRows: number): Promise<(
   const days = period.days.map(({ day }) => ({ day, answers: 0, stops: 0, handoffs: 0, up: 0, down: 0 }));
   const starts = period.days.map(({ start }) => start.toISOString());
   for await (const slice of slicesOf(MESSAGES, period, sliceRows)) {
-    const rows = await db().$queryRaw<(Counts & { index: number })[]>`
+    const rows = await queryRows(db(), dayRow)`
       SELECT width_bucket("createdAt", (SELECT ${starts}::text[]::timestamptz[])) - 1 AS index,
         count(*) FILTER (WHERE kind = 'answer')::int AS answers,
         count(*) FILTER (WHERE 'stop' IN (kind, m.also))::int AS stops,

@@ -1,11 +1,14 @@
 import "server-only";
+import { z } from "zod";
 import { FOLLOW_UP_BAND_HOURS, type Funnel } from "@/lib/contracts/insights";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Period } from "./period";
 import { slicesOf } from "./slices";
 
-type Source = "assistant" | "form";
+const waitRow = z.object({ source: z.enum(["assistant", "form"]), minutes: z.number().nullable() });
+type Source = z.output<typeof waitRow>["source"];
 
 const BOOKINGS = Prisma.sql`SELECT id, "createdAt", source, status, "conversationId" FROM "Booking"`;
 
@@ -13,7 +16,7 @@ const BOOKINGS = Prisma.sql`SELECT id, "createdAt", source, status, "conversatio
 export async function measureFollowUps(period: Period, sliceRows: number): Promise<Record<Source, Funnel>> {
   const waits: Record<Source, (number | null)[]> = { assistant: [], form: [] };
   for await (const slice of slicesOf(BOOKINGS, period, sliceRows)) {
-    const rows = await db().$queryRaw<{ source: Source; minutes: number | null }[]>`
+    const rows = await queryRows(db(), waitRow)`
       SELECT source::text,
         (SELECT extract(epoch FROM min("createdAt") - b."createdAt")::float8 / 60 FROM "FollowUp" WHERE "bookingId" = b.id) AS minutes
       FROM ${slice} b

@@ -1,6 +1,8 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Period } from "./period";
 
 /** A conversation that is neither staff's own test nor the source of spam. It expects the alias `c`. */
@@ -13,7 +15,7 @@ export const COUNTED_CONVERSATION = Prisma.sql`
  */
 export async function* slicesOf(source: Prisma.Sql, period: Period, size: number): AsyncGenerator<Prisma.Sql> {
   for (let start = period.start; start < period.end;) {
-    const [next] = await db().$queryRaw<{ createdAt: Date }[]>`
+    const [next] = await queryRows(db(), z.object({ createdAt: z.date() }))`
       SELECT "createdAt" FROM (${source}) source WHERE "createdAt" > ${start} AND "createdAt" < ${period.end}
       ORDER BY "createdAt" OFFSET ${size - 1} LIMIT 1`;
     const end = next?.createdAt ?? period.end;

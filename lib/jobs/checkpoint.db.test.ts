@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { z } from "zod";
+import { queryRow } from "@/lib/db/query-rows";
 import { useDatabase } from "@/tests/support/database";
 import { checkpoint } from "./checkpoint";
 import { connection } from "@/lib/db/database";
@@ -6,10 +8,9 @@ import { connection } from "@/lib/db/database";
 useDatabase();
 
 async function bytesToReplay() {
-  const { rows } = await connection().query<{ bytes: number }>(
-    "SELECT (pg_current_wal_lsn() - redo_lsn)::int AS bytes FROM pg_control_checkpoint()",
-  );
-  return rows[0]!.bytes;
+  const { bytes } = await queryRow(connection(), z.object({ bytes: z.number() }))`
+    SELECT (pg_current_wal_lsn() - redo_lsn)::int AS bytes FROM pg_control_checkpoint()`;
+  return bytes;
 }
 
 test.skipIf(process.env.TEST_DATABASE_URL)(

@@ -1,5 +1,7 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 
 const BATCH = 1_000;
 
@@ -21,7 +23,8 @@ export async function dispatchEvents(): Promise<void> {
 
 export async function channelsWithDueDeliveries(): Promise<string[]> {
   const now = new Date();
-  const channels = await db().$queryRaw<{ id: string }[]>`
+  // min() reads one entry of the index, where Prisma's `some` lets the planner scan every delivery.
+  const channels = await queryRows(db(), z.object({ id: z.string() }))`
     SELECT id FROM "Channel" channel
     WHERE ("pausedUntil" IS NULL OR "pausedUntil" <= ${now})
       AND (SELECT min("nextAttemptAt") FROM "Delivery" WHERE "channelId" = channel.id) <= ${now}`;

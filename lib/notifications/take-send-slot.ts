@@ -1,6 +1,8 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
 import type { Channel } from "@/lib/db/generated/client";
+import { queryRows } from "@/lib/db/query-rows";
 import { SERVICES } from "./send-to-channel";
 import type { RateLimit } from "./services/service";
 
@@ -12,7 +14,7 @@ export async function takeSendSlot({ id, type }: Pick<Channel, "id" | "type">): 
   const { rateLimits } = SERVICES[type];
   if (rateLimits.length === 0) return 0;
   return db().$transaction(async (transaction) => {
-    const [channel] = await transaction.$queryRaw<{ recentSends: number[] }[]>`
+    const [channel] = await queryRows(transaction, z.object({ recentSends: z.array(z.number()) }))`
       SELECT "recentSends" FROM "Channel" WHERE id = ${id} FOR NO KEY UPDATE`;
     const sent = channel?.recentSends ?? [];
     const now = Date.now();

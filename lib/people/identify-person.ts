@@ -36,9 +36,7 @@ function spellingsOf(typed: string): string[] {
 }
 
 async function isKnown(contact: string): Promise<boolean> {
-  const [row] = await db().$queryRaw<{ known: boolean }[]>`
-    SELECT EXISTS (SELECT FROM "VisitorContact" WHERE contact = ${contact})
-        OR EXISTS (SELECT FROM "Booking" WHERE contact = ${contact})
-        OR EXISTS (SELECT FROM "Lead" WHERE contact = ${contact}) AS known`;
-  return row?.known ?? false;
+  const theirs = { where: { contact } };
+  const counts = [db().visitorContact.count(theirs), db().booking.count(theirs), db().lead.count(theirs)];
+  return (await Promise.all(counts)).some((count) => count > 0);
 }

@@ -1,7 +1,9 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
-import type { Sighting } from "./sighting";
+import { queryRows } from "@/lib/db/query-rows";
+import { type Sighting, sighting } from "./sighting";
 
 const TABLES = [Prisma.sql`"Booking"`, Prisma.sql`"Lead"`, Prisma.sql`"VisitorContact"`];
 const RECENT_ROWS = 1_000;
@@ -16,10 +18,10 @@ export async function newestMatches(needles: string[], contacts: string[]): Prom
   const matches = TABLES.map(
     (table) => Prisma.sql`SELECT "createdAt" FROM ${table} WHERE contact = key AND ${holdsNeedle(needles)}`,
   );
-  const rows = await db().$queryRaw<Sighting[]>`
+  const rows = await queryRows(db(), sighting.extend({ at: z.date().nullable() }))`
     SELECT key, (SELECT max("createdAt") FROM (${Prisma.join(matches, " UNION ALL ")}) matches) AS at
     FROM unnest(${contacts}::text[]) AS key`;
-  return new Map(rows.map(({ key, at }) => [key, at]));
+  return new Map(rows.flatMap(({ key, at }) => (at ? [[key, at]] : [])));
 }
 
 /** A condition on the `contact` and `name` columns in scope. One or two letters of a contact would match anyone. */
@@ -38,13 +40,13 @@ export function holdsNeedle(needles: string[]): Prisma.Sql {
 async function matchesIn(table: Prisma.Sql, needles: string[], from: Sighting, take: number): Promise<Sighting[]> {
   const after = Prisma.sql`"createdAt" <= ${from.at} AND ("createdAt" < ${from.at} OR contact COLLATE "C" < ${from.key})`;
   const order = Prisma.sql`ORDER BY "createdAt" DESC, contact COLLATE "C" DESC`;
-  const recent = await db().$queryRaw<Sighting[]>`
+  const recent = await queryRows(db(), sighting)`
     SELECT "createdAt" AS at, contact AS key
     FROM (SELECT "createdAt", contact, name FROM ${table} WHERE ${after} ${order} LIMIT ${RECENT_ROWS}) recent
     WHERE ${holdsNeedle(needles)} ${order} LIMIT ${take}`;
   if (recent.length === take) return recent;
   const indexed = needles.map((needle) => Prisma.sql`person_grams(contact, name) @> ${gramsOf(needle)}::text[]`);
-  return db().$queryRaw<Sighting[]>`
+  return queryRows(db(), sighting)`
     SELECT "createdAt" AS at, contact AS key
     FROM (SELECT "createdAt", contact, name FROM ${table} WHERE ${Prisma.join(indexed, " OR ")} OFFSET 0) candidates
     WHERE ${after} AND ${holdsNeedle(needles)} ${order} LIMIT ${take}`;

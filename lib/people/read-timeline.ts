@@ -1,14 +1,23 @@
 import "server-only";
+import { z } from "zod";
 import type { Page } from "@/lib/contracts/list";
 import type { TimelineItem, TimelineQuery } from "@/lib/contracts/timeline";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
+import { queryRows } from "@/lib/db/query-rows";
 import { browsersOf } from "./browsers-of";
 import { identifyPerson } from "./identify-person";
-import { type TimelineEntry, loadItems } from "./load-items";
+import { loadItems } from "./load-items";
 
 const BEFORE_ALL = { at: new Date(0), id: "" };
+
+const entryRow = z.object({
+  type: z.enum(["booking", "lead", "follow_up", "message"]),
+  id: z.string(),
+  at: z.date(),
+  tie: z.string(),
+});
 
 /** One person's bookings, leads, follow-ups and chat messages, oldest first. It has no table of its own. */
 export async function readTimeline(query: TimelineQuery): Promise<Page<TimelineItem>> {
@@ -21,7 +30,7 @@ export async function readTimeline(query: TimelineQuery): Promise<Page<TimelineI
       : Prisma.sql`contact = ${identity.contact}`;
   // `tie` orders one millisecond: a request stands before its receipt, and messages in the server's order.
   // OFFSET 0 keeps the planner on the person's own rows; it might otherwise walk a whole table in time order.
-  const entries = await db().$queryRaw<(TimelineEntry & { at: Date; tie: string })[]>`
+  const entries = await queryRows(db(), entryRow)`
     SELECT * FROM (
       SELECT 'booking' AS type, id, "createdAt" AS at, '1' || id AS tie FROM "Booking" WHERE ${theirs}
       UNION ALL

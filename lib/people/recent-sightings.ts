@@ -1,7 +1,8 @@
 import "server-only";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
-import type { Sighting } from "./sighting";
+import { queryRows } from "@/lib/db/query-rows";
+import { type Sighting, sighting } from "./sighting";
 
 const SOURCES = [
   Prisma.sql`SELECT "createdAt" AS at, contact AS key FROM "Booking"`,
@@ -16,7 +17,7 @@ const SOURCES = [
 export function recentSightings(from: Sighting, take: number): Promise<Sighting[][]> {
   return Promise.all(
     SOURCES.map(
-      (source) => db().$queryRaw<Sighting[]>`
+      (source) => queryRows(db(), sighting)`
         SELECT at, key FROM (${source}) source
         WHERE at <= ${from.at} AND (at < ${from.at} OR key COLLATE "C" < ${from.key})
         ORDER BY at DESC, key COLLATE "C" DESC LIMIT ${take}`,

@@ -1,7 +1,9 @@
+import { z } from "zod";
 import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
 
 /** One row that shows a person, by their contact or their browser's id. There is no table of people to page through. */
-export type Sighting = { at: Date; key: string };
+export const sighting = z.object({ at: z.date(), key: z.string() });
+export type Sighting = z.output<typeof sighting>;
 
 const BEFORE_ALL: Sighting = { at: new Date("9999-01-01T00:00:00Z"), key: "" };
 

@@ -1,12 +1,14 @@
 import "server-only";
-import type { Person } from "@/lib/contracts/people";
+import { z } from "zod";
+import { type Person, person } from "@/lib/contracts/people";
 import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 
-type Row = Omit<Person, "contact" | "visitorId" | "lastActiveAt"> & { key: string; lastActiveAt: Date };
+const summaryRow = person.omit({ contact: true, visitorId: true }).extend({ key: z.string(), lastActiveAt: z.date() });
 
 /** A key is a contact or a browser's id, which never look alike. Keys with no history are left out. */
 export async function summarisePeople(keys: string[]): Promise<Map<string, Person>> {
-  const rows = await db().$queryRaw<Row[]>`
+  const rows = await queryRows(db(), summaryRow)`
     SELECT key, summary.* FROM unnest(${keys}::text[]) AS key, LATERAL (
       SELECT (array_agg(name ORDER BY at DESC) FILTER (WHERE name <> ''))[1] AS name,
         (array_agg(words ORDER BY at DESC) FILTER (WHERE kind <> 'contact'))[1] AS "lastWords",
@@ -32,7 +34,7 @@ export async function summarisePeople(keys: string[]): Promise<Map<string, Perso
   return new Map(rows.map((row) => [row.key, toPerson(row)]));
 }
 
-function toPerson({ key, lastActiveAt, ...summary }: Row): Person {
+function toPerson({ key, lastActiveAt, ...summary }: z.output<typeof summaryRow>): Person {
   const isContact = /[@+:]/.test(key);
   return {
     contact: isContact ? key : null,

@@ -1,10 +1,14 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
+import { queryRow } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
 
 const BATCH_ROWS = 100;
 const DAY_MS = 86_400_000;
+
+const batchRow = z.object({ last: z.string().nullable() });
 
 /** Erases whatever has seen no activity for the retention period. With none set it does nothing. */
 export async function applyRetention(now = new Date(), batchRows = BATCH_ROWS): Promise<void> {
@@ -37,7 +41,7 @@ function expiryRules(cutoff: Date): Record<string, Prisma.Sql> {
 async function eraseInBatches(table: Prisma.Sql, isExpired: Prisma.Sql, batchRows: number): Promise<void> {
   let after: string | null = "";
   while (after !== null) {
-    const [batch]: [{ last: string | null }] = await db().$queryRaw`
+    const batch: z.output<typeof batchRow> = await queryRow(db(), batchRow)`
       WITH batch AS (SELECT id FROM ${table} WHERE id > ${after} ORDER BY id LIMIT ${batchRows}),
         erased AS (DELETE FROM ${table} old_row WHERE id = ANY (ARRAY(SELECT id FROM batch)) AND (${isExpired}) IS TRUE)
       SELECT max(id) AS last FROM batch`;

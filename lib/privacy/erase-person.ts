@@ -1,6 +1,8 @@
 import "server-only";
+import { z } from "zod";
 import type { Erasure, PrivacyRequest } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 import { eventsOf, scopeOf } from "./scope";
 
 /** All or nothing. Messages, traces, handoffs, follow-ups and deliveries go with the rows that they belong to. */
@@ -9,7 +11,7 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
   const theirs = { where: { contact: { in: scope.contacts } } };
   return db().$transaction(async (transaction) => {
     // Deleted before their events are, so that a turn still running cannot add one afterwards.
-    const conversations = await transaction.$queryRaw<{ id: string }[]>`
+    const conversations = await queryRows(transaction, z.object({ id: z.string() }))`
       DELETE FROM "Conversation" WHERE "visitorId" = ANY (${scope.browsers}::text[]) RETURNING id`;
     await transaction.visitor.deleteMany({ where: { id: { in: scope.browsers } } });
     const leads = await transaction.lead.deleteMany(theirs);

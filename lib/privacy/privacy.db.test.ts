@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { connection, db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 import { sendReminders } from "@/lib/desk/send-reminders";
 import { admin, call, newVisitor, signedIn } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
@@ -16,12 +18,12 @@ const daysAgo = (days: number) => minutesAgo(days * 1_440);
 
 /** Every table, so that one added later cannot keep a person unnoticed. */
 async function tablesHolding(words: string) {
-  const { rows } = await connection().query<{ name: string }>(
-    "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' ORDER BY 1",
-  );
+  const table = z.object({ name: z.string() });
+  const rows = await queryRows(connection(), table)`
+    SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' ORDER BY 1`;
   const tests = rows.map(({ name }) => `SELECT '${name}' AS name FROM "${name}" t WHERE to_json(t)::text ILIKE $1`);
-  const found = await connection().query<{ name: string }>(tests.join(" UNION "), [`%${words}%`]);
-  return found.rows.map(({ name }) => name);
+  const found = await connection().query(tests.join(" UNION "), [`%${words}%`]);
+  return found.rows.map((row) => table.parse(row).name);
 }
 
 /** A chat with a stop, a handoff, a draft and a message left, each holding `words`. */

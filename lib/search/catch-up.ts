@@ -1,6 +1,8 @@
 import "server-only";
 import { setImmediate as nextTick } from "node:timers/promises";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 import { toCard } from "./article-card";
 import type { SearchIndex } from "./search-index";
 
@@ -11,7 +13,20 @@ const BATCH_ARTICLES = 100;
 const BATCH_BYTES = 500_000;
 const LONGEST_HOLD_MS = 15;
 
-type Change = Parameters<typeof toCard>[0] & { revision: bigint; body: string | null; waiting: bigint };
+const changed = z.object({ slug: z.string(), revision: z.bigint(), waiting: z.bigint() });
+const changeRow = z.union([
+  changed.extend({
+    title: z.string(),
+    summary: z.string(),
+    body: z.string(),
+    url: z.string().nullable(),
+    locale: z.string(),
+    sourceDate: z.date().nullable(),
+    markup: z.unknown(),
+  }),
+  changed.extend({ body: z.null() }),
+]);
+type Change = z.output<typeof changeRow>;
 
 /** Applies the changes made since, oldest first, pausing so that other requests are served meanwhile. */
 export async function catchUp(followed: FollowedIndex): Promise<void> {
@@ -36,7 +51,7 @@ export async function catchUp(followed: FollowedIndex): Promise<void> {
 
 /** The body is null for an article that is deleted or unpublished. */
 function changesAfter(revision: bigint): Promise<Change[]> {
-  return db().$queryRaw<Change[]>`
+  return queryRows(db(), changeRow)`
     SELECT * FROM (
       SELECT change.slug, change.revision, title, summary, body, url, locale, "sourceDate", markup, count(*) OVER () AS waiting,
         sum(octet_length(body)) OVER (ORDER BY revision ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS "bytesBefore"

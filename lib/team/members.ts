@@ -1,10 +1,12 @@
 import "server-only";
+import { z } from "zod";
 import { ApiError, found, foundAny } from "@/lib/contracts/api-error";
 import type { ListQuery, Page } from "@/lib/contracts/list";
 import type { Role } from "@/lib/contracts/staff";
 import type { Member } from "@/lib/contracts/team";
 import { db, type Transaction } from "@/lib/db/database";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
+import { queryRows } from "@/lib/db/query-rows";
 import { toMember } from "./to-member";
 
 export async function listMembers(query: ListQuery): Promise<Page<Member>> {
@@ -35,7 +37,7 @@ export function removeMember(id: string): Promise<void> {
 
 /** The lock stops two admins from removing each other at once. */
 async function refuseLastAdmin(transaction: Transaction, id: string): Promise<void> {
-  const admins = await transaction.$queryRaw<{ id: string }[]>`
+  const admins = await queryRows(transaction, z.object({ id: z.string() }))`
     SELECT id FROM "User" WHERE role = 'admin' ORDER BY id FOR UPDATE`;
   if (admins.length > 1 || admins[0]?.id !== id) return;
   throw new ApiError("conflict", {

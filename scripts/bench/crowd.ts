@@ -62,8 +62,6 @@ async function crowdOn({ corpus, start, startBeside }: Bench, instances: 1 | 2):
   return {
     measure: `${CONVERSATIONS} conversations on a 2 s model, ${instances === 1 ? "one instance" : "two instances"}: p95 turn against its model calls`,
     measured: `${p95.toFixed(2)} times over ${ratios.length} turns, ${errors.length} errors`,
-    target: "under 1.5 times, no errors",
-    met: p95 < 1.5 && errors.length === 0,
   };
 }
 

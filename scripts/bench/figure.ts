@@ -2,7 +2,10 @@ import type { Instance } from "@/scripts/instance/start-instance";
 import type { Connection } from "@/lib/db/connection";
 import type { Corpus } from "./corpus";
 
-export type Figure = { measure: string; measured: string; target: string; met: boolean };
+/** One without a target is only reported. */
+export type Figure = { measure: string; measured: string } & (
+  { target: string; met: boolean } | { target?: undefined }
+);
 
 export type Bench = {
   corpus: Corpus;

@@ -42,11 +42,12 @@ console.log("| Database | Measure | Measured | Target | Met |\n|---|---|---|---|
 for (const database of (["embedded", "server"] as const).filter((kind) => kind === (options.database ?? kind))) {
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
     if (options.only && !options.only.includes(name)) continue;
-    for (const { measure, measured, target, met } of await run(benchmark, database)) {
+    for (const figure of await run(benchmark, database)) {
+      const verdict = figure.target === undefined ? "none | " : `${figure.target} | ${figure.met ? "yes" : "NO"}`;
       console.log(
-        `| ${database === "server" ? "PostgreSQL" : "Embedded"} | ${measure} | ${measured} | ${target} | ${met ? "yes" : "NO"} |`,
+        `| ${database === "server" ? "PostgreSQL" : "Embedded"} | ${figure.measure} | ${figure.measured} | ${verdict} |`,
       );
-      if (!met) process.exitCode = 1;
+      if (figure.target !== undefined && !figure.met) process.exitCode = 1;
     }
   }
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import type { SearchStatus } from "@/lib/contracts/search-status";
+import { connectEmbedded } from "@/lib/db/connect-embedded";
 import type { Connection } from "@/lib/db/connection";
 import { indexOf } from "@/lib/search/index-of";
 import { keyOf } from "@/lib/search/meaning/stored-vectors";
@@ -120,8 +121,8 @@ async function withPeak<Result>(app: Instance, work: () => Promise<Result>): Pro
 }
 
 async function vectorsOf({ variables }: Instance): Promise<Vectors> {
-  const database = await PGlite.create(path.join(variables.DATA_DIR!, "database"));
-  const { rows } = await database.query<{ key: string; vector: Uint8Array }>(`SELECT key, vector FROM "TextVector"`);
+  const database = connectEmbedded(await PGlite.create(path.join(variables.DATA_DIR!, "database")));
+  const rows = await database.prisma.textVector.findMany({ select: { key: true, vector: true } });
   await database.close();
   return new Map(rows.map(({ key, vector }) => [key, vector]));
 }

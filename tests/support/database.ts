@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { afterAll, beforeAll, beforeEach } from "vitest";
+import { z } from "zod";
 import { connectEmbedded } from "@/lib/db/connect-embedded";
 import { connectServer } from "@/lib/db/connect-server";
 import { connection, setConnection } from "@/lib/db/database";
 import { migrate } from "@/lib/db/migrate";
+import { queryRows } from "@/lib/db/query-rows";
 import { createServerDatabase } from "@/scripts/instance/server-database";
 
 /** A migrated database for this file, emptied before each test: PostgreSQL with TEST_DATABASE_URL, else embedded. */
@@ -27,9 +29,8 @@ async function emptyDatabase() {
 
 /** ArticleChange stays: it is how the search index hears that the articles are gone. */
 async function deleteAllRows() {
-  const { rows } = await connection().query<{ name: string }>(
-    `SELECT tablename AS name FROM pg_tables
-     WHERE schemaname = 'public' AND tablename NOT IN ('_prisma_migrations', 'ArticleChange')`,
-  );
+  const rows = await queryRows(connection(), z.object({ name: z.string() }))`
+    SELECT tablename AS name FROM pg_tables
+    WHERE schemaname = 'public' AND tablename NOT IN ('_prisma_migrations', 'ArticleChange')`;
   await connection().query(rows.map(({ name }) => `DELETE FROM "${name}"`).join(";"));
 }

@@ -1,8 +1,10 @@
 import "server-only";
+import { z } from "zod";
 import type { ImportOptions, PreviewedArticle } from "@/lib/contracts/imports";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import { db, type Transaction } from "@/lib/db/database";
 import type { Import, Prisma } from "@/lib/db/generated/client";
+import { queryRows } from "@/lib/db/query-rows";
 import type { Plan } from "../reading";
 
 /** An import as the instance that runs it holds it. */
@@ -47,7 +49,7 @@ export async function holdLease(
 }
 
 export function findUnattended(): Promise<{ id: string }[]> {
-  return db().$queryRaw`
+  return queryRows(db(), z.object({ id: z.string() }))`
     SELECT id FROM "Import" WHERE status = 'running' AND ("leaseUntil" IS NULL OR "leaseUntil" < now())
     ORDER BY "createdAt" LIMIT 10`;
 }

@@ -1,17 +1,20 @@
 import "server-only";
+import { z } from "zod";
 import { db, type Transaction } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
 import { REASONS } from "../reasons";
 import { holdLease, type Run } from "../runs/lease";
 import { lockArticles } from "./lock-articles";
 import { hashOfContent } from "./version";
 
-type Gone = { entryId: string; pageId: string };
+const goneRow = z.object({ entryId: z.string(), pageId: z.string() });
+type Gone = z.output<typeof goneRow>;
 
 const AT_ONCE = 10;
 
 /** For a sync that read everything: removes the articles of pages that the site said are no more. */
 export async function removeGone(run: Run): Promise<void> {
-  const gone = await db().$queryRaw<Gone[]>`
+  const gone = await queryRows(db(), goneRow)`
     SELECT entry.id AS "entryId", page.id AS "pageId"
     FROM "ImportEntry" entry JOIN "SourcePage" page ON page.key = entry.key
     WHERE entry."importId" = ${run.id} AND entry.outcome = 'skipped' AND entry.gone AND page."sourceId" = ${run.sourceId}`;
