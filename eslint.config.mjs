@@ -55,6 +55,20 @@ const config = [
       ],
     },
   },
+  {
+    files: [...product, "scripts/**/*.ts"],
+    ignores: ["lib/db/query-rows.ts", ...tests],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["$queryRaw", "$queryRawUnsafe"].map((property) => ({
+          property,
+          message: "Use Prisma's own queries, or queryRows, which checks each row against a schema.",
+        })),
+        { property: "$executeRawUnsafe", message: "Use $executeRaw, which sends each value as a parameter." },
+      ],
+    },
+  },
   { files: tests, rules: { "@typescript-eslint/no-explicit-any": "off", "react-hooks/rules-of-hooks": "off" } },
 ];
 
