@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { ROUTES as SPECS } from "@/lib/contracts/routes/routes";
 import { admin, newVisitor, rawCall, ROUTES, signedIn } from "./support/api";
 import { useDatabase } from "./support/database";
 
@@ -17,7 +18,12 @@ const files = await Promise.all(
   })),
 );
 const handlers = files.flatMap(({ path, exports }) =>
-  METHODS.filter((method) => method in exports).map((method) => ({ method, path, spec: exports[method].spec })),
+  METHODS.filter((method) => method in exports).map((method) => ({
+    method,
+    path,
+    spec: exports[method].spec,
+    name: exports[method].route,
+  })),
 );
 const adminHandlers = handlers.filter(({ path }) => /^\/api\/admin(\/|$)/.test(path));
 
@@ -57,6 +63,12 @@ async function outcome(method: string, path: string, caller: string) {
 test("the walk finds the routes, and every area that it names exists", () => {
   const areas = adminHandlers.map(({ path }) => path.split("/")[3]);
   expect(areas).toEqual(expect.arrayContaining([...OWNERS_WORK_IN, ...OWNERS_READ, "articles", "channels", "team"]));
+});
+
+test("each handler is made from the spec of its own method and path, and each spec has one", () => {
+  const made = handlers.filter(({ method }) => method !== "OPTIONS");
+  expect(made.map(({ name }) => name)).toEqual(made.map(({ method, path }) => `${method} ${path}`));
+  expect(made.map(({ name }) => name).sort()).toEqual(Object.keys(SPECS).sort());
 });
 
 test("no route outside /api/admin takes staff, and none opens without saying who may enter", () => {

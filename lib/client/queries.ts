@@ -1,12 +1,4 @@
-import {
-  keepPreviousData,
-  useInfiniteQuery,
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  useQueryClient,
-  type UseQueryResult,
-} from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import type { Page } from "@/lib/contracts/list";
 import { api, type QueryParams } from "./api";
 
@@ -54,17 +46,4 @@ export function useList<Item>(path: string, { query, refreshMs, enabled }: ReadO
   };
 }
 
-/** A write. Afterwards all that is on screen is read again, so no view has to know which others it affects. */
-export function useAction<Input = void, Result = unknown>(
-  act: (input: Input) => Promise<Result>,
-  onDone?: (result: Result, input: Input) => void,
-): UseMutationResult<Result, Error, Input> {
-  const client = useQueryClient();
-  return useMutation({
-    mutationFn: act,
-    onSuccess: (result, input) => {
-      onDone?.(result, input);
-      void client.invalidateQueries();
-    },
-  });
-}
+export { useAction } from "./use-action";

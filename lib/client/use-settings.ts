@@ -1,15 +1,11 @@
-import type { UseMutationResult, UseQueryResult } from "@tanstack/react-query";
+import type { UseMutationResult } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Settings, SettingsPatch } from "@/lib/contracts/settings/settings";
-import { api } from "./api";
-import { useAction, useResource } from "./queries";
-
-export function useSettings(): UseQueryResult<Settings> {
-  return useResource<Settings>("/api/admin/settings");
-}
+import { useAction } from "./use-action";
+import { saveSettings } from "./resources/settings";
 
 export function useSaveSettings(): UseMutationResult<Settings, Error, SettingsPatch> {
-  return useAction((body: SettingsPatch) => api<Settings>("/api/admin/settings", { method: "PATCH", body }));
+  return useAction((body: SettingsPatch) => saveSettings({ body }));
 }
 
 interface SettingsDraft<Values> {

@@ -3,9 +3,18 @@ import { findStaffBySession, findStaffByToken } from "@/lib/auth/find-staff";
 import { findVisitor, type Visitor } from "@/lib/auth/find-visitor";
 import { bearerToken } from "@/lib/auth/tokens";
 import { ApiError } from "@/lib/contracts/api-error";
+import type { Access } from "@/lib/contracts/routes/route-spec";
 import type { Role, Staff } from "@/lib/contracts/staff";
 import { isOwnOrigin } from "./origins";
-import type { Access, Callers } from "./route-spec";
+
+/** Who each kind of route lets in. */
+export type Callers = {
+  public: { visitor?: undefined };
+  "visitor-optional": { visitor: Visitor | null };
+  visitor: { visitor: Visitor };
+  owner: { staff: Staff };
+  admin: { staff: Staff };
+};
 
 const CHECKS: { [Who in Access]: (request: Request) => Promise<Callers[Who]> } = {
   public: async () => ({}),

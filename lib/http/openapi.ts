@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { type ErrorCode, ERRORS } from "@/lib/contracts/error-codes";
-import type { Access, RouteSpec } from "./route-spec";
+import type { Access, RouteSpec } from "@/lib/contracts/routes/route-spec";
+import { ROUTES } from "@/lib/contracts/routes/routes";
+import { splitRouteName } from "@/lib/contracts/routes/split-route-name";
 
 /** `path` is spelled as the route's folder is: /api/admin/articles/[slug]. */
-export type DescribedRoute = { method: string; path: string; spec: RouteSpec };
+type DescribedRoute = { method: string; path: string; spec: RouteSpec };
 
 type Json = Record<string, unknown>;
 
@@ -34,7 +36,8 @@ const UPLOADS = {
   properties: { file: { type: "array", items: { type: "string", format: "binary" } } },
 };
 
-export function openApiDocument(routes: DescribedRoute[], version: string): Json {
+export function openApiDocument(version: string): Json {
+  const routes = Object.entries<RouteSpec>(ROUTES).map(([name, spec]) => ({ ...splitRouteName(name), spec }));
   const paths: Record<string, Json> = {};
   for (const route of routes)
     (paths[route.path.replace(/\[(\w+)\]/g, "{$1}")] ??= {})[route.method.toLowerCase()] = operation(route);

@@ -4,6 +4,7 @@ import { hashToken } from "@/lib/auth/tokens";
 import { environment } from "@/lib/config/environment";
 import { sharedInstance } from "@/lib/config/shared-instance";
 import { ApiError } from "@/lib/contracts/api-error";
+import type { RateLimitName } from "@/lib/contracts/routes/route-spec";
 import { connection } from "@/lib/db/database";
 import { CLIENT_ADDRESS_HEADER } from "./client-address";
 
@@ -16,9 +17,7 @@ export const RATE_LIMITS = {
   /** A visitor's small writes: thumbs, renewals, cancels. */
   action: { seconds: 60, perSubject: 60, perAddress: 300 },
   signIn: { seconds: 900, perSubject: 10, perAddress: 50 },
-} as const;
-
-export type RateLimitName = keyof typeof RATE_LIMITS;
+} as const satisfies Record<RateLimitName, object>;
 
 /** The counts live in the database, so they hold across instances and restarts. */
 export async function limitRate(name: RateLimitName, request: Request, subject?: string): Promise<void> {

@@ -2,8 +2,8 @@
 import { Flag, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
-import { useSettings } from "@/lib/client/use-settings";
 import { formatTimeBetween } from "@/lib/i18n/format-duration";
 import { homeMessages } from "@/lib/i18n/home";
 import { useNow } from "./use-now";

@@ -7,9 +7,10 @@ import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { SaveBar } from "@/components/ui/save-bar";
 import { fieldError } from "@/lib/client/api";
+import { useSettings } from "@/lib/client/resources/settings";
 import { typedCount } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import { useSaveSettings } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { homeMessages } from "@/lib/i18n/home";
 

@@ -4,10 +4,10 @@ import { Button } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { saveModel, testConnection } from "@/lib/client/resources/model";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ConnectionTest, ModelInput, ModelStatus } from "@/lib/contracts/model";
+import type { ModelInput, ModelStatus } from "@/lib/contracts/model";
 import { modelSettingsMessages } from "@/lib/i18n/model-settings";
 import { ConnectionFields } from "./connection-fields";
 import { type Draft, draftOf, inputOf } from "./connection-draft";
@@ -17,10 +17,10 @@ export function ConnectionForm({ status }: { status: ModelStatus }): ReactNode {
   const t = useMessages(modelSettingsMessages);
   const [draft, setDraft] = useState(() => draftOf(status));
   const save = useAction(
-    (body: ModelInput) => api<ModelStatus>("/api/admin/model", { method: "PUT", body }),
+    (body: ModelInput) => saveModel({ body }),
     () => setDraft((current) => ({ ...current, apiKey: "" })),
   );
-  const test = useAction((body: ModelInput) => api<ConnectionTest>("/api/admin/model/test", { body }));
+  const test = useAction((body: ModelInput) => testConnection({ body }));
   const isLocked = status.source === "environment";
 
   function change(more: Partial<Draft>): void {

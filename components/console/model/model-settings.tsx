@@ -1,9 +1,8 @@
 "use client";
 import type { ReactNode } from "react";
 import { Loaded } from "@/components/ui/loaded";
-import { useResource } from "@/lib/client/queries";
-import { useSettings } from "@/lib/client/use-settings";
-import type { ModelStatus } from "@/lib/contracts/model";
+import { useModelStatus } from "@/lib/client/resources/model";
+import { useSettings } from "@/lib/client/resources/settings";
 import { ConnectionForm } from "./connection-form";
 import { LimitsForm } from "./limits-form";
 import { ModelStatusNotice } from "./model-status-notice";
@@ -13,7 +12,7 @@ import { WhatAModelAdds } from "./what-a-model-adds";
 export function ModelSettings(): ReactNode {
   const settings = useSettings();
   return (
-    <Loaded query={useResource<ModelStatus>("/api/admin/model")}>
+    <Loaded query={useModelStatus()}>
       {(status) => (
         <div className="flex max-w-3xl flex-col gap-5">
           <ModelStatusNotice linked={false} />

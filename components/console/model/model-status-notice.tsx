@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import { Time } from "@/components/console/shell/time";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useResource } from "@/lib/client/queries";
+import { useModelStatus } from "@/lib/client/resources/model";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ModelStatus } from "@/lib/contracts/model";
 import { modelSettingsMessages } from "@/lib/i18n/model-settings";
 import { FaultText } from "./fault-text";
 
@@ -14,7 +13,7 @@ import { FaultText } from "./fault-text";
 export function ModelStatusNotice({ linked = true }: { linked?: boolean }): ReactNode {
   const t = useMessages(modelSettingsMessages);
   const { staff } = useConsole();
-  const { data: status } = useResource<ModelStatus>("/api/admin/model", { refreshMs: 30_000 });
+  const { data: status } = useModelStatus({ refreshMs: 30_000 });
   if (!status?.problem && !status?.dayBudgetSpent) return null;
   const link = linked && staff.role === "admin" && (
     <ButtonLink small href="/admin/settings/model">

@@ -2,20 +2,22 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { useResource } from "@/lib/client/queries";
+import { useSearchStatus } from "@/lib/client/resources/model";
 import { useMessages } from "@/lib/client/use-locale";
 import type { SearchStatus } from "@/lib/contracts/search-status";
 import { searchStatusMessages } from "@/lib/i18n/search-status";
 
+const REFRESH_MS = 3_000;
+
 /** Shows nothing while search is as it was set up to be. */
 export function SearchStatusNotice(): ReactNode {
-  const status = useSearchStatus();
+  const status = useSearchStatus({ refreshMs: REFRESH_MS }).data;
   return status && !isSettled(status) && <StatusText status={status} />;
 }
 
 export function SearchStatusCard(): ReactNode {
   const t = useMessages(searchStatusMessages);
-  const status = useSearchStatus();
+  const status = useSearchStatus({ refreshMs: REFRESH_MS }).data;
   return (
     <Card title={t.title} description={t.about}>
       {status && <StatusText status={status} />}
@@ -37,10 +39,6 @@ function StatusText({ status }: { status: SearchStatus }): ReactNode {
   }
   const loading = downloaded === undefined ? t.loading : t.downloading(downloaded);
   return <Notice>{mode === "meaning" ? t.pending(pending) : loading}</Notice>;
-}
-
-function useSearchStatus(): SearchStatus | undefined {
-  return useResource<SearchStatus>("/api/admin/search", { refreshMs: 3_000 }).data;
 }
 
 function isSettled({ mode, cause, pending }: SearchStatus): boolean {

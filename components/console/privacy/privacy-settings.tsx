@@ -9,10 +9,11 @@ import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
 import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { useSettings } from "@/lib/client/resources/settings";
 import { typedCount } from "@/lib/client/typed-number";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings, useSettings } from "@/lib/client/use-settings";
+import { useSaveSettings } from "@/lib/client/use-settings";
 import type { Holdings } from "@/lib/contracts/privacy";
 import { privacyMessages } from "@/lib/i18n/privacy";
 

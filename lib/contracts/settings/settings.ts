@@ -34,4 +34,4 @@ export const settingsPatch = z
       ]),
     ),
   )
-  .partial() as z.ZodType<SettingsPatch>;
+  .partial() as z.ZodType<SettingsPatch, SettingsPatch>;

@@ -1,7 +1,4 @@
 import { exportArticles } from "@/lib/articles/export-articles";
 import { route } from "@/lib/http/route";
 
-export const GET = route(
-  { summary: "Download every article as Markdown", access: "admin", produces: "application/zip" },
-  async () => exportArticles(),
-);
+export const GET = route("GET /api/admin/article-export", async () => exportArticles());

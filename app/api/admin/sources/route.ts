@@ -1,9 +1,4 @@
-import { source } from "@/lib/contracts/imports";
-import { listQuery, pageOf } from "@/lib/contracts/list";
 import { route } from "@/lib/http/route";
 import { listSources } from "@/lib/imports/sources/list-sources";
 
-export const GET = route(
-  { summary: "List the sources of imported articles", access: "admin", query: listQuery, response: pageOf(source) },
-  ({ query, locale }) => listSources(query, locale),
-);
+export const GET = route("GET /api/admin/sources", ({ query, locale }) => listSources(query, locale));

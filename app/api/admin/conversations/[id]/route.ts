@@ -1,8 +1,4 @@
-import { conversationDetail } from "@/lib/contracts/inbox";
 import { getConversation } from "@/lib/desk/get-conversation";
 import { route } from "@/lib/http/route";
 
-export const GET = route(
-  { summary: "Read a conversation's state, visitor and requests", access: "owner", response: conversationDetail },
-  ({ params }) => getConversation(params.id),
-);
+export const GET = route("GET /api/admin/conversations/[id]", ({ params }) => getConversation(params.id));

@@ -1,4 +1,4 @@
 import { route } from "@/lib/http/route";
 import { retryDeliveries } from "@/lib/notifications/retry-deliveries";
 
-export const POST = route({ summary: "Retry every failing delivery now", access: "owner" }, () => retryDeliveries());
+export const POST = route("POST /api/admin/deliveries/retry", () => retryDeliveries());

@@ -1,6 +1,4 @@
 import { route } from "@/lib/http/route";
 import { revokeInvitation } from "@/lib/team/invitations";
 
-export const DELETE = route({ summary: "Withdraw an invitation", access: "admin" }, ({ params }) =>
-  revokeInvitation(params.id),
-);
+export const DELETE = route("DELETE /api/admin/invitations/[id]", ({ params }) => revokeInvitation(params.id));

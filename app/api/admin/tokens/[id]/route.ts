@@ -1,6 +1,4 @@
 import { route } from "@/lib/http/route";
 import { revokeApiToken } from "@/lib/team/api-tokens";
 
-export const DELETE = route({ summary: "Revoke an API token", access: "admin" }, ({ params }) =>
-  revokeApiToken(params.id),
-);
+export const DELETE = route("DELETE /api/admin/tokens/[id]", ({ params }) => revokeApiToken(params.id));

@@ -1,7 +1,4 @@
-import { waitingCounts } from "@/lib/contracts/waiting";
 import { countWaiting } from "@/lib/desk/count-waiting";
 import { route } from "@/lib/http/route";
 
-export const GET = route({ summary: "Count who is still waiting", access: "owner", response: waitingCounts }, () =>
-  countWaiting(),
-);
+export const GET = route("GET /api/admin/waiting/counts", () => countWaiting());

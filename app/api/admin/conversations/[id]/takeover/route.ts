@@ -1,6 +1,4 @@
 import { handBack } from "@/lib/desk/hand-back";
 import { route } from "@/lib/http/route";
 
-export const DELETE = route({ summary: "Hand a conversation back to the assistant", access: "owner" }, ({ params }) =>
-  handBack(params.id),
-);
+export const DELETE = route("DELETE /api/admin/conversations/[id]/takeover", ({ params }) => handBack(params.id));

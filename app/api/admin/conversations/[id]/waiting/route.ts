@@ -1,6 +1,4 @@
 import { markHandled } from "@/lib/desk/mark-handled";
 import { route } from "@/lib/http/route";
 
-export const DELETE = route({ summary: "Mark a conversation's handoffs handled", access: "owner" }, ({ params }) =>
-  markHandled(params.id),
-);
+export const DELETE = route("DELETE /api/admin/conversations/[id]/waiting", ({ params }) => markHandled(params.id));

@@ -1,0 +1,30 @@
+import { articleRoutes } from "./articles";
+import { bookingRoutes } from "./bookings";
+import { gapRoutes } from "./gaps";
+import { importRoutes } from "./imports";
+import { inboxRoutes } from "./inbox";
+import { insightRoutes } from "./insights";
+import { leadRoutes } from "./leads";
+import { modelRoutes } from "./model";
+import { notificationRoutes } from "./notifications";
+import { peopleRoutes } from "./people";
+import { settingsRoutes } from "./settings";
+import { teamRoutes } from "./team";
+import { visitorRoutes } from "./visitors";
+
+/** The whole API. Handlers, the OpenAPI document and the types of the browser's calls all come from here. */
+export const ROUTES = {
+  ...articleRoutes,
+  ...bookingRoutes,
+  ...gapRoutes,
+  ...importRoutes,
+  ...inboxRoutes,
+  ...insightRoutes,
+  ...leadRoutes,
+  ...modelRoutes,
+  ...notificationRoutes,
+  ...peopleRoutes,
+  ...settingsRoutes,
+  ...teamRoutes,
+  ...visitorRoutes,
+};

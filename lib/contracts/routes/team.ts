@@ -1,0 +1,98 @@
+import { listQuery, pageOf } from "../list";
+import {
+  acceptance,
+  accountChange,
+  apiToken,
+  apiTokenRequest,
+  invitation,
+  invitationRequest,
+  member,
+  newApiToken,
+  newInvitation,
+  passwordChange,
+  roleChange,
+  setUpRequest,
+} from "../team";
+import type { RouteSpecs } from "./route-spec";
+
+export const teamRoutes = {
+  "GET /api/admin/account": {
+    summary: "Read your own account",
+    access: "owner",
+    response: member,
+    errors: ["not_found"],
+  },
+  "PATCH /api/admin/account": {
+    summary: "Change your name",
+    access: "owner",
+    body: accountChange,
+    response: member,
+    errors: ["not_found"],
+  },
+  "PUT /api/admin/account/password": {
+    summary: "Change your password, which ends your other sessions",
+    access: "owner",
+    body: passwordChange,
+    response: member,
+    errors: ["not_found", "rate_limited"],
+  },
+  "GET /api/admin/invitations": {
+    summary: "List invitations not yet accepted",
+    access: "admin",
+    query: listQuery,
+    response: pageOf(invitation),
+  },
+  "POST /api/admin/invitations": {
+    summary: "Make an invitation link",
+    access: "admin",
+    body: invitationRequest,
+    response: newInvitation,
+    status: 201,
+  },
+  "DELETE /api/admin/invitations/[id]": { summary: "Withdraw an invitation", access: "admin" },
+  "GET /api/admin/team": { summary: "List the team", access: "admin", query: listQuery, response: pageOf(member) },
+  "PATCH /api/admin/team/[id]": {
+    summary: "Change a member's role",
+    access: "admin",
+    body: roleChange,
+    response: member,
+    errors: ["conflict"],
+  },
+  "DELETE /api/admin/team/[id]": {
+    summary: "Remove a member, with their sessions, invitations and tokens",
+    access: "admin",
+    errors: ["conflict"],
+  },
+  "GET /api/admin/tokens": {
+    summary: "List API tokens",
+    access: "admin",
+    query: listQuery,
+    response: pageOf(apiToken),
+  },
+  "POST /api/admin/tokens": {
+    summary: "Create an API token",
+    access: "admin",
+    body: apiTokenRequest,
+    response: newApiToken,
+    status: 201,
+  },
+  "DELETE /api/admin/tokens/[id]": { summary: "Revoke an API token", access: "admin" },
+  "POST /api/invitations/acceptance": {
+    summary: "Join the team with the token of an invitation link, and sign in",
+    access: "public",
+    rateLimit: "signIn",
+    body: acceptance,
+    response: member,
+    status: 201,
+    errors: ["not_found"],
+  },
+  "POST /api/set-up": {
+    summary: "Create the first admin with the token of the set-up link, and sign in",
+    access: "public",
+    rateLimit: "signIn",
+    body: setUpRequest,
+    response: member,
+    status: 201,
+    errors: ["forbidden", "conflict"],
+  },
+} satisfies RouteSpecs;
