@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { environment } from "@/lib/config/environment";
 import { db } from "@/lib/db/database";
 import { RATE_LIMITS } from "@/lib/http/rate-limit";
-import { admin, call, signedIn, withEnvironment } from "@/tests/support/api";
+import { admin, call, cookieOf, signedIn, signIn, withEnvironment } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
 import { prepareFirstAdmin } from "./prepare-first-admin";
 import { resetPassword } from "./reset-password";
@@ -11,11 +11,6 @@ useDatabase();
 
 const PASSWORD = "a long password";
 const tokenOf = (link: string | null) => new URL(link!).searchParams.get("token");
-const cookieOf = ({ headers }: { headers: Headers }) =>
-  headers
-    .getSetCookie()
-    .map((cookie) => cookie.split(";")[0])
-    .join("; ");
 const statusAs = async (options: object, path = "/api/admin/settings") => (await call("GET", path, options)).status;
 
 function setUp(token: string | null, more = {}) {
@@ -28,16 +23,6 @@ function setUp(token: string | null, more = {}) {
     phoneRegion: "cn",
   };
   return call("POST", "/api/set-up", { body: { ...body, ...more } });
-}
-
-async function signIn(email: string, password: string, address = "192.0.2.1") {
-  const csrf = await call("GET", "/api/auth/csrf");
-  const response = await call("POST", "/api/auth/callback/credentials", {
-    body: { email, password, csrfToken: csrf.body.csrfToken },
-    cookie: cookieOf(csrf),
-    headers: { "x-frontdesk-client": address, host: "elsewhere.example" },
-  });
-  return { ...response, cookie: cookieOf(response), isIn: cookieOf(response).includes("frontdesk.session=") };
 }
 
 function accept(link: string) {

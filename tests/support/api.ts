@@ -90,6 +90,23 @@ export async function signedIn(role: "admin" | "owner", name = `The ${role}`) {
   };
 }
 
+export const cookieOf = ({ headers }: { headers: Headers }) =>
+  headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+
+/** As the sign-in form does it. */
+export async function signIn(email: string, password: string, address = "192.0.2.1") {
+  const csrf = await call("GET", "/api/auth/csrf");
+  const response = await call("POST", "/api/auth/callback/credentials", {
+    body: { email, password, csrfToken: csrf.body.csrfToken },
+    cookie: cookieOf(csrf),
+    headers: { "x-frontdesk-client": address, host: "elsewhere.example" },
+  });
+  return { ...response, cookie: cookieOf(response), isIn: cookieOf(response).includes("frontdesk.session=") };
+}
+
 /** Until the end of this test. */
 export function withEnvironment(changes: Partial<Environment>) {
   const before = Object.fromEntries(
