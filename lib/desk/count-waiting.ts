@@ -4,21 +4,21 @@ import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { queryRow } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
-import { overdueBefore, WAITING_SOURCES } from "./waiting-sources";
+import { overdueBefore, STILL_WAITING } from "./still-waiting";
 
 type Tally = WaitingCounts["booking"];
 
 export async function countWaiting(): Promise<WaitingCounts> {
   const lateSince = overdueBefore(await getSettings());
   return {
-    booking: await tally(WAITING_SOURCES.booking, lateSince),
-    lead: await tally(WAITING_SOURCES.lead, lateSince),
-    handoff: await tally(WAITING_SOURCES.handoff, lateSince),
+    booking: await tally(STILL_WAITING.booking, lateSince),
+    lead: await tally(STILL_WAITING.lead, lateSince),
+    handoff: await tally(STILL_WAITING.handoff, lateSince),
   };
 }
 
-function tally(source: Prisma.Sql, lateSince: Date): Promise<Tally> {
+function tally(waiting: Prisma.Sql, lateSince: Date): Promise<Tally> {
   return queryRow(db(), waitingCounts.shape.booking)`
     SELECT count(*)::int AS waiting, count(*) FILTER (WHERE since <= ${lateSince})::int AS overdue
-    FROM (SELECT since FROM (${source}) source ORDER BY since LIMIT ${MOST_COUNTED}) longest`;
+    FROM (SELECT since FROM (${waiting}) waiting ORDER BY since LIMIT ${MOST_COUNTED}) longest`;
 }

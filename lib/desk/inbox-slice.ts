@@ -5,7 +5,7 @@ import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
-import { holdsNeedle } from "@/lib/people/matching-sightings";
+import { holdsNeedle } from "@/lib/people/matching-activity";
 
 type Search = { words: string; needles: string[] };
 type Slice = { view: InboxQuery["view"]; search?: Search; size: number; cursor?: string };
@@ -38,13 +38,13 @@ export async function inboxSlice({
   if (section !== "waiting" && section !== "rest") throw badCursor();
   const { time, holds, after, order } = SECTIONS[section];
   const from = readTimeCursor(place);
-  const source =
+  const table =
     view === "held"
       ? Prisma.sql`(SELECT * FROM "Conversation" WHERE "takenOverAt" IS NOT NULL OFFSET 0) held`
       : Prisma.sql`"Conversation"`;
   const rows = await queryRows(db(), conversationRow)`
     SELECT id, at, ${search ? mentions(search) : Prisma.sql`true`} AS matches FROM (
-      SELECT id, "visitorId", ${time} AS at FROM ${source}
+      SELECT id, "visitorId", ${time} AS at FROM ${table}
       WHERE NOT playground AND ${holds}
         ${from ? Prisma.sql`AND (${time}, id) ${after} (${from.at}, ${from.id})` : Prisma.empty}
       ORDER BY ${time} ${order}, id ${order} LIMIT ${size}

@@ -7,7 +7,7 @@ import { Prisma } from "@/lib/db/generated/client";
 import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
-import { overdueBefore, WAITING_SOURCES } from "./waiting-sources";
+import { overdueBefore, STILL_WAITING } from "./still-waiting";
 
 const waitingRow = waitingItem.omit({ overdue: true }).extend({ since: z.date() });
 
@@ -17,12 +17,12 @@ export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<Wa
   const next = Prisma.sql`
     ${from ? Prisma.sql`WHERE (since, id) > (${from.at}, ${from.id})` : Prisma.empty}
     ORDER BY since, id LIMIT ${limit + 1}`;
-  const sources = Object.entries(WAITING_SOURCES).map(
-    ([type, source]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${source}) source ${next})`,
+  const lists = Object.entries(STILL_WAITING).map(
+    ([type, rows]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${rows}) list ${next})`,
   );
   const rows = await queryRows(db(), waitingRow)`
     SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text
-    FROM (SELECT * FROM (${Prisma.join(sources, " UNION ALL ")}) waiting ${next}) w, LATERAL (
+    FROM (SELECT * FROM (${Prisma.join(lists, " UNION ALL ")}) waiting ${next}) w, LATERAL (
       SELECT name, contact, "visitorId", topic AS text FROM "Booking" WHERE w.type = 'booking' AND id = w.id
       UNION ALL
       SELECT name, contact, "visitorId", message FROM "Lead" WHERE w.type = 'lead' AND id = w.id

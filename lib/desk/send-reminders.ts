@@ -4,7 +4,7 @@ import { db, type Transaction } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
 import { recordEvent } from "@/lib/notifications/record-event";
 import { getSettings } from "@/lib/settings/get-settings";
-import { overdueBefore } from "./waiting-sources";
+import { overdueBefore } from "./still-waiting";
 
 const dueRow = z.object({
   id: z.string(),

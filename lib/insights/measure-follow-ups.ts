@@ -8,13 +8,13 @@ import type { Period } from "./period";
 import { slicesOf } from "./slices";
 
 const waitRow = z.object({ source: z.enum(["assistant", "form"]), minutes: z.number().nullable() });
-type Source = z.output<typeof waitRow>["source"];
+type BookingSource = z.output<typeof waitRow>["source"];
 
 const BOOKINGS = Prisma.sql`SELECT id, "createdAt", source, status, "conversationId" FROM "Booking"`;
 
 /** The period's bookings, and how soon each was first followed up, whenever that was. */
-export async function measureFollowUps(period: Period, sliceRows: number): Promise<Record<Source, Funnel>> {
-  const waits: Record<Source, (number | null)[]> = { assistant: [], form: [] };
+export async function measureFollowUps(period: Period, sliceRows: number): Promise<Record<BookingSource, Funnel>> {
+  const waits: Record<BookingSource, (number | null)[]> = { assistant: [], form: [] };
   for await (const slice of slicesOf(BOOKINGS, period, sliceRows)) {
     const rows = await queryRows(db(), waitRow)`
       SELECT source::text,

@@ -10,7 +10,7 @@ import { LEASE_END } from "./lease";
 import { toReply } from "@/lib/conversations/to-chat-message";
 import { historyBefore, leasedConversation, type TurnContext } from "./turn-context";
 
-const standingRow = z.object({ turn: z.number(), answered: z.boolean(), dropped: z.boolean(), mayStart: z.boolean() });
+const queuePlace = z.object({ turn: z.number(), answered: z.boolean(), dropped: z.boolean(), mayStart: z.boolean() });
 
 const POLL_MS = 100;
 
@@ -20,30 +20,30 @@ const POLL_MS = 100;
  */
 export async function awaitTurn({ conversationId, messageId }: Admitted): Promise<TurnContext | ChatResponse> {
   for (;;) {
-    const standing = await standingOf(messageId);
-    if (standing.answered) {
+    const place = await placeInQueue(messageId);
+    if (place.answered) {
       const reply = await db().message.findUnique({ where: { replyToId: messageId } });
       return { conversationId, reply: toReply(found(reply)) };
     }
-    if (standing.dropped) return { conversationId, reply: null };
-    const context = standing.mayStart && (await claimTurn({ conversationId, messageId }, standing.turn));
+    if (place.dropped) return { conversationId, reply: null };
+    const context = place.mayStart && (await claimTurn({ conversationId, messageId }, place.turn));
     if (context) return context;
     await sleep(POLL_MS);
   }
 }
 
 /** After a lease has lapsed, each place in the queue waits a little longer: the order holds, and a dead waiter is passed. */
-async function standingOf(messageId: string): Promise<z.output<typeof standingRow>> {
-  const [standing] = await queryRows(db(), standingRow)`
+async function placeInQueue(messageId: string): Promise<z.output<typeof queuePlace>> {
+  const [place] = await queryRows(db(), queuePlace)`
     SELECT c.turn, EXISTS (SELECT 1 FROM "Message" WHERE "replyToId" = m.id) AS answered,
       m.dropped OR c."takenOverAt" IS NOT NULL AS dropped,
       c."leaseUntil" IS NULL OR coalesce(c."answeringId" IS NULL AND c.queue[1] = m.id, false)
         OR c."leaseUntil" + coalesce(array_position(c.queue, m.id), 0) * interval '300 ms' < now() AS "mayStart"
     FROM "Message" m JOIN "Conversation" c ON c.id = m."conversationId" WHERE m.id = ${messageId}`;
-  return found(standing);
+  return found(place);
 }
 
-/** Null if anything that matters has changed since the standing was read: every such change raises the turn number. */
+/** Null if anything that matters has changed since its place was read: every such change raises the turn number. */
 async function claimTurn({ conversationId, messageId }: Admitted, turn: number): Promise<TurnContext | null> {
   const [leased] = await queryRows(db(), leasedConversation)`
     UPDATE "Conversation" SET turn = turn + 1, "answeringId" = ${messageId}, "leaseUntil" = ${LEASE_END},

@@ -1,7 +1,7 @@
 import { Prisma } from "@/lib/db/generated/client";
 
 /** Who is still waiting, as `id` and `since`. Each is read in that order from an index that holds little else. */
-export const WAITING_SOURCES = {
+export const STILL_WAITING = {
   booking: Prisma.sql`
     SELECT id, "createdAt" AS since FROM "Booking" b
     WHERE status = 'new' AND NOT EXISTS (SELECT FROM "FollowUp" WHERE "bookingId" = b.id OFFSET 0)`,

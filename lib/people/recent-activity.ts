@@ -2,9 +2,9 @@ import "server-only";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { queryRows } from "@/lib/db/query-rows";
-import { type Sighting, sighting } from "./sighting";
+import { type Activity, activity } from "./activity";
 
-const SOURCES = [
+const TABLES = [
   Prisma.sql`SELECT "createdAt" AS at, contact AS key FROM "Booking"`,
   Prisma.sql`SELECT "createdAt" AS at, contact AS key FROM "Lead"`,
   Prisma.sql`
@@ -14,11 +14,11 @@ const SOURCES = [
 ];
 
 /** The next rows of each table, newest first. */
-export function recentSightings(from: Sighting, take: number): Promise<Sighting[][]> {
+export function recentActivity(from: Activity, take: number): Promise<Activity[][]> {
   return Promise.all(
-    SOURCES.map(
-      (source) => queryRows(db(), sighting)`
-        SELECT at, key FROM (${source}) source
+    TABLES.map(
+      (table) => queryRows(db(), activity)`
+        SELECT at, key FROM (${table}) activity
         WHERE at <= ${from.at} AND (at < ${from.at} OR key COLLATE "C" < ${from.key})
         ORDER BY at DESC, key COLLATE "C" DESC LIMIT ${take}`,
     ),
