@@ -14,7 +14,7 @@ const SHOWN_TOPIC_CHARACTERS = 300;
 export function draftReply(draft: DraftRow, opening: string[], settings: Settings, locale: Locale): ReplyContent {
   const howToConfirm = say(settings, locale, "bookingHowToConfirm", { code: draft.code });
   const text = [...opening, summary(draft, locale), howToConfirm].join("\n\n");
-  return { kind: "draft", text, citations: [], draft: toCard(draft) };
+  return { kind: "draft", text, citations: [], draft: toDraftCard(draft) };
 }
 
 export function receiptReply(booking: CallBack, settings: Settings, locale: Locale): ReplyContent {
@@ -27,7 +27,17 @@ export function notice(text: string, more?: Partial<ReplyContent>): ReplyContent
   return { kind: "smalltalk", text, citations: [], ...more };
 }
 
-export function toCard({ id, code, name, contact, topic, startsAt, endsAt, timeZone, expiresAt }: DraftRow): DraftCard {
+export function toDraftCard({
+  id,
+  code,
+  name,
+  contact,
+  topic,
+  startsAt,
+  endsAt,
+  timeZone,
+  expiresAt,
+}: DraftRow): DraftCard {
   return {
     id,
     code,

@@ -2,7 +2,7 @@ import { TZDate } from "@date-fns/tz";
 import type { Settings } from "@/lib/contracts/settings/settings";
 
 export type Hours = Pick<Settings, "callBackHours" | "timeZone">;
-export type Span = { startsAt: Date; endsAt: Date };
+export type TimeSpan = { startsAt: Date; endsAt: Date };
 
 const DAYS_AHEAD = 22;
 const STEP_MS = 5 * 60_000;
@@ -15,21 +15,21 @@ export function meetsHours(hours: Hours, startsAt: Date, endsAt: Date | null): b
 }
 
 /** The next few windows in which call-backs are taken; none when no hours are set. */
-export function nextOpenWindows(hours: Hours, from: Date, count = 3): Span[] {
-  const earliest = nextStep(from);
+export function nextOpenWindows(hours: Hours, from: Date, count = 3): TimeSpan[] {
+  const earliest = nextFiveMinutes(from);
   return openingsAfter(hours, earliest)
     .slice(0, count)
     .map(({ startsAt, endsAt }) => ({ startsAt: startsAt < earliest ? earliest : startsAt, endsAt }));
 }
 
 /** A window that starts "now" starts at the next five minutes. */
-export function nextStep(moment: Date): Date {
+export function nextFiveMinutes(moment: Date): Date {
   return new Date(Math.ceil(moment.getTime() / STEP_MS) * STEP_MS);
 }
 
-function openingsAfter({ callBackHours, timeZone }: Hours, from: Date): Span[] {
+function openingsAfter({ callBackHours, timeZone }: Hours, from: Date): TimeSpan[] {
   const local = new TZDate(from, timeZone);
-  const openings: Span[] = [];
+  const openings: TimeSpan[] = [];
   for (let ahead = 0; ahead < DAYS_AHEAD; ahead++) {
     const day = new Date(Date.UTC(local.getFullYear(), local.getMonth(), local.getDate() + ahead));
     for (const period of callBackHours.filter(({ days }) => days.includes(day.getUTCDay() || 7))) {

@@ -1,10 +1,10 @@
 import { formatWindow, zoneName } from "@/lib/i18n/format-window";
 import type { Locale, Text } from "@/lib/contracts/locale";
-import { type Hours, meetsHours, nextOpenWindows, type Span } from "./call-back-hours";
+import { type Hours, meetsHours, nextOpenWindows, type TimeSpan } from "./call-back-hours";
 
 export type CallWindow = { startsAt: Date | null; endsAt: Date | null };
 
-export type WindowProblem = { field: "startsAt" | "endsAt"; text: Text; instead: Span[] };
+export type WindowProblem = { field: "startsAt" | "endsAt"; text: Text; instead: TimeSpan[] };
 
 /** A window that was about to start when its card was made may be under way by the time that it is confirmed. */
 const UNDER_WAY_MS = 15 * 60_000;

@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import type { Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import type { DraftRow } from "./booking-replies";
-import { nextStep } from "./call-back-hours";
+import { nextFiveMinutes } from "./call-back-hours";
 import type { CallWindow } from "./check-window";
 import type { CallBack } from "./gate";
 import { voidDraftsOf } from "./void-draft";
@@ -21,8 +21,8 @@ export function newDraft(callBack: CallBack, codesShown: string[], now: Date): D
 
 /** Ten more minutes. A window that has begun meanwhile starts again from now. */
 export function freshTerm({ startsAt, endsAt }: CallWindow, now: Date): CallWindow & { expiresAt: Date } {
-  const isUnderWay = startsAt && endsAt && startsAt < now && nextStep(now) < endsAt;
-  return { startsAt: isUnderWay ? nextStep(now) : startsAt, endsAt, expiresAt: new Date(+now + VALID_MS) };
+  const isUnderWay = startsAt && endsAt && startsAt < now && nextFiveMinutes(now) < endsAt;
+  return { startsAt: isUnderWay ? nextFiveMinutes(now) : startsAt, endsAt, expiresAt: new Date(+now + VALID_MS) };
 }
 
 export async function storeDraft(

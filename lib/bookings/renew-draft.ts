@@ -5,7 +5,7 @@ import type { DraftCard } from "@/lib/contracts/chat";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { getSettings } from "@/lib/settings/get-settings";
-import { toCard } from "./booking-replies";
+import { toDraftCard } from "./booking-replies";
 import { lockDraft, withdrawnDraft } from "./lock-draft";
 import { freshTerm } from "./propose-draft";
 
@@ -18,7 +18,7 @@ export function renewDraft(visitor: Visitor, id: string): Promise<{ draft: Draft
     if (draft.usedAt) throw new ApiError("conflict", { message: ALREADY_SENT });
     if (!(await getSettings(transaction)).bookingEnabled) throw new ApiError("booking_closed");
     if (draft.voidedAt) throw withdrawnDraft();
-    const card = toCard(await transaction.draft.update({ where: { id }, data: freshTerm(draft, new Date()) }));
+    const card = toDraftCard(await transaction.draft.update({ where: { id }, data: freshTerm(draft, new Date()) }));
     // So that the card is still the renewed one after a reload.
     const shownIn = await transaction.message.findMany({
       where: { conversationId: draft.conversationId, detail: { path: ["draft", "id"], equals: id } },

@@ -4,7 +4,7 @@ import type { SiteFact } from "@/lib/contracts/settings/site";
 import type { Text } from "@/lib/contracts/locale";
 
 /** An article as its source has it. */
-export type Found = {
+export type FoundArticle = {
   title: string;
   body: string;
   summary?: string;
@@ -17,14 +17,14 @@ export type Found = {
 };
 
 /** What a sitemap or a feed said of a page. `whole`: the feed has all of its text. `known`: it was stored before. */
-export type Hint = { date?: string; entry?: Found; whole?: boolean; known?: boolean };
+export type Hint = { date?: string; entry?: FoundArticle; whole?: boolean; known?: boolean };
 
 /** One page, file or row. Its key is the same in every import of it. */
 export type Item = { key: string; name: string; hint?: Hint; fingerprint?: string };
 
 export type Plan = { method: ImportMethod; root: string };
 
-export type FoundReading = Item & { type: "found"; found: Found; fromFeed?: boolean };
+export type FoundReading = Item & { type: "found"; found: FoundArticle; fromFeed?: boolean };
 
 /** What reading an address or an upload yields, in the order in which it must be stored. */
 export type Reading =
@@ -35,4 +35,4 @@ export type Reading =
   | { type: "facts"; facts: SiteFact[] };
 
 /** What earlier attempts at an import left behind. */
-export type Progress = { pending: Item[]; settled: Set<string>; fingerprints: Map<string, string> };
+export type EarlierProgress = { pending: Item[]; settled: Set<string>; fingerprints: Map<string, string> };

@@ -25,11 +25,11 @@ export type Notification = {
 };
 
 type Site = Pick<Settings, "siteName" | "timeZone" | "staffLocale">;
-type Typed = { [Type in EventType]: { type: Type; data: EventData[Type] } }[EventType];
+type TypedEvent = { [Type in EventType]: { type: Type; data: EventData[Type] } }[EventType];
 type Content = { heading: string; facts: Fact[]; words: string };
 
 export function toNotification(row: Pick<Event, "id" | "type" | "data" | "createdAt">, site: Site): Notification {
-  const event = { type: row.type, data: row.data } as Typed;
+  const event = { type: row.type, data: row.data } as TypedEvent;
   const t = notificationTexts[site.staffLocale];
   const { heading, facts, words } = contentOf(event, site);
   const from: Fact[] =
@@ -68,14 +68,14 @@ export function testNotification(site: Site): Notification {
 }
 
 export function consoleUrl(row: Pick<Event, "type" | "data">): string {
-  const { type, data } = row as Typed;
+  const { type, data } = row as TypedEvent;
   const subject = type === "reminder.due" ? data.subject : type.split(".")[0];
   if (subject === "booking" && "id" in data) return publicUrl(`/admin/bookings/${data.id}`);
   if (subject === "lead") return publicUrl("/admin/leads");
   return publicUrl(data.conversationId ? `/admin/inbox/${data.conversationId}` : "/admin");
 }
 
-function contentOf({ type, data }: Typed, site: Site): Content {
+function contentOf({ type, data }: TypedEvent, site: Site): Content {
   const { timeZone, staffLocale: locale } = site;
   const t = notificationTexts[locale];
   switch (type) {

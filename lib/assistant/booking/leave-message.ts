@@ -6,10 +6,10 @@ import type { Outcome } from "@/lib/turns/record-reply";
 import { type NewLead, storeLead } from "@/lib/leads/store-lead";
 import type { Turn } from "../turn/run-turn";
 
-type Left = Pick<NewLead, "name" | "contact" | "message" | "bookingId"> & { newContact?: string };
+type LeftMessage = Pick<NewLead, "name" | "contact" | "message" | "bookingId"> & { newContact?: string };
 
 /** Stores a lead with the reply that says so. A test chat stores none, and says that instead. */
-export function leaveMessage({ newContact, ...left }: Left, reply: ReplyContent, turn: Turn): Outcome {
+export function leaveMessage({ newContact, ...left }: LeftMessage, reply: ReplyContent, turn: Turn): Outcome {
   const { question, visitor } = turn;
   if (turn.playground) {
     turn.trace({ type: "booking", action: "not sent" });

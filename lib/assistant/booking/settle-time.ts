@@ -1,4 +1,4 @@
-import { nextOpenWindows, type Span } from "@/lib/bookings/call-back-hours";
+import { nextOpenWindows, type TimeSpan } from "@/lib/bookings/call-back-hours";
 import { type CallWindow, checkWindow, describeProblem } from "@/lib/bookings/check-window";
 import type { Choice } from "@/lib/contracts/chat";
 import { bookingWords } from "@/lib/i18n/booking-words";
@@ -41,7 +41,7 @@ export function usualChoices(turn: Turn): Choice[] {
   return [words.anyTime, words.soon, words.tomorrowMorning, words.tomorrowAfternoon].map(toChoice);
 }
 
-function windowChoices(windows: Span[], { question: { locale }, timeZone }: Turn): Choice[] {
+function windowChoices(windows: TimeSpan[], { question: { locale }, timeZone }: Turn): Choice[] {
   const spelled = windows.map(({ startsAt, endsAt }) => formatWindow(startsAt, endsAt, timeZone, locale));
   return [...spelled, bookingWords[locale].anyTime].map(toChoice);
 }

@@ -3,7 +3,7 @@ import { showDraftAgain } from "../booking/show-draft-again";
 import type { Turn } from "../turn/run-turn";
 import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
-import { notice, receiptReply, toCard } from "@/lib/bookings/booking-replies";
+import { notice, receiptReply, toDraftCard } from "@/lib/bookings/booking-replies";
 import { checkWindow } from "@/lib/bookings/check-window";
 import { stateOf } from "@/lib/conversations/draft-states";
 import { submitBooking } from "@/lib/bookings/submit-booking";
@@ -33,7 +33,7 @@ export async function confirmByCode(turn: Turn): Promise<Outcome | null> {
   if (turn.playground) return refuse("playgroundNotSent");
 
   turn.trace({ type: "booking", action: "confirmed" });
-  const { name, contact, topic, startsAt, endsAt, timeZone } = toCard(draft);
+  const { name, contact, topic, startsAt, endsAt, timeZone } = toDraftCard(draft);
   const request = { draftId: draft.id, name, contact, topic, startsAt, endsAt, timeZone };
   return {
     reply: receiptReply(draft, settings, locale),

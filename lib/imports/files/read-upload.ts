@@ -4,7 +4,7 @@ import { fileTypeOf } from "../file-types";
 import { boundedKey } from "../keys";
 import { parseInThread } from "../parse/parse-in-thread";
 import type { FilePart } from "../parse/read-file";
-import type { Item, Progress, Reading } from "../reading";
+import type { Item, EarlierProgress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
 import { bundleOf, fileKeyOf, sourceKeyOf } from "./bundle-of";
@@ -19,7 +19,7 @@ const UNPACKED_AT_ONCE = { files: 100, bytes: 4 * 2 ** 20 };
 export async function* readUpload(
   uploadId: string,
   options: ImportOptions,
-  { settled }: Progress,
+  { settled }: EarlierProgress,
 ): AsyncGenerator<Reading> {
   const uploaded = await loadUpload(uploadId);
   const sourceKey = sourceKeyOf(bundleOf(uploaded.map(({ path }) => path)));

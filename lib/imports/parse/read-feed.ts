@@ -1,5 +1,5 @@
 import { parseFeed } from "feedsmith";
-import type { Found } from "../reading";
+import type { FoundArticle } from "../reading";
 import { slugFrom } from "../slugs";
 import { clip, oneLine } from "../text";
 import { all, parseFragment, textOf, webAddressOf } from "./html/parse-html";
@@ -7,7 +7,7 @@ import { toMarkdown } from "./html/to-markdown";
 import { statedDate } from "./stated-date";
 
 /** `whole` is false where the feed has only a description, which may be a teaser. */
-export type FeedEntry = { id: string; found: Found; whole: boolean };
+export type FeedEntry = { id: string; found: FoundArticle; whole: boolean };
 
 type Stated = { id?: string; title?: string; link?: string; content?: string; description?: string; date?: string };
 type AtomText = { value?: string; type?: string } | undefined;

@@ -1,6 +1,6 @@
 import type { Text } from "@/lib/contracts/locale";
 import { fileTypeOf } from "../file-types";
-import type { Found } from "../reading";
+import type { FoundArticle } from "../reading";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
 import { decodeText } from "./decode-text";
@@ -16,13 +16,13 @@ export type FileInput = {
 };
 
 /** A document is one part. A sheet has one for each row, which `key` and `label` tell apart. */
-export type FilePart = { key?: string; label?: string } & ({ found: Found } | { reason: Text });
+export type FilePart = { key?: string; label?: string } & ({ found: FoundArticle } | { reason: Text });
 
 /** Each parser is loaded when a file of its type turns up. */
 export async function readFile(input: FileInput): Promise<FilePart[]> {
   const { path, bytes, permalink } = input;
   const place = placeOf(path);
-  const document = ({ title, ...rest }: Omit<Found, "slug" | "published">): FilePart[] => [
+  const document = ({ title, ...rest }: Omit<FoundArticle, "slug" | "published">): FilePart[] => [
     { found: { ...rest, title: title || place.title, slug: place.slug, published: !place.isDraft } },
   ];
   if (bytes.length === 0) throw new Refusal(REASONS.empty);

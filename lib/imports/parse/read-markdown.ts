@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { PageMarkup } from "@/lib/contracts/articles";
-import type { Found } from "../reading";
+import type { FoundArticle } from "../reading";
 import { chosenSlug } from "../slugs";
 import { oneLine } from "../text";
 import type { Place } from "./file-place";
@@ -11,7 +11,7 @@ import { statedDate, statedDay } from "./stated-date";
 
 const LEADING_HEADING = /^\s*(?:#[ \t]+(.+?)(?:[ \t]+#+)?|(\S.*)\n={3,})[ \t]*(?:\n|$)/;
 
-export function readMarkdown(text: string, place: Place, permalink: string): Found {
+export function readMarkdown(text: string, place: Place, permalink: string): FoundArticle {
   const front = splitFrontMatter(text);
   const field = (...names: string[]): string | undefined => names.map((name) => textOf(front, name)).find(Boolean);
   const flag = (name: string): boolean | undefined => z.stringbool().safeParse(field(name)).data;

@@ -1,15 +1,15 @@
 import "server-only";
 import { db } from "@/lib/db/database";
-import type { Hint, Item, Progress } from "../reading";
+import type { Hint, Item, EarlierProgress } from "../reading";
 import { pageKey } from "../web/page-key";
 
 const AT_ONCE = 1_000;
 
-export async function loadProgress(importId: string): Promise<Progress> {
+export async function loadProgress(importId: string): Promise<EarlierProgress> {
   const entries = await inPages((after) =>
     db().importEntry.findMany({ where: { importId, key: { gt: after } }, orderBy: { key: "asc" }, take: AT_ONCE }),
   );
-  const progress: Progress = { pending: [], settled: new Set(), fingerprints: new Map() };
+  const progress: EarlierProgress = { pending: [], settled: new Set(), fingerprints: new Map() };
   // Back in the order in which they were found.
   entries.sort((one, other) => (one.id < other.id ? -1 : 1));
   for (const { key, name, outcome, hint, fingerprint, gone } of entries) {

@@ -7,8 +7,8 @@ import type { Text } from "@/lib/contracts/locale";
 import type { Item } from "../reading";
 import { clip } from "../text";
 
-export type Outcome = { outcome: ImportOutcome; reason?: Text; slug?: string; gone?: boolean };
-export type Entry = Item & Outcome;
+export type EntryOutcome = { outcome: ImportOutcome; reason?: Text; slug?: string; gone?: boolean };
+export type Entry = Item & EntryOutcome;
 
 /** Of two entries for one key, the later stands. */
 export async function recordEntries(transaction: Transaction, importId: string, entries: Entry[]): Promise<void> {

@@ -8,10 +8,10 @@ import { updateArticle } from "./update-article";
 import { hashOfContent, type Version } from "./version";
 
 export type Arrival = { reading: FoundReading; version: Version };
-export type Destination = { sourceId: string; startedAt: Date };
+export type ImportTarget = { sourceId: string; startedAt: Date };
 
 /** Each arrival becomes a new article, brings its own up to date, or is already here. */
-export async function storeFound(transaction: Transaction, into: Destination, arrivals: Arrival[]): Promise<Entry[]> {
+export async function storeFound(transaction: Transaction, into: ImportTarget, arrivals: Arrival[]): Promise<Entry[]> {
   const pages = await transaction.sourcePage.findMany({
     where: { key: { in: arrivals.map(({ reading }) => reading.key) } },
     omit: { offered: true },
@@ -40,7 +40,7 @@ export async function storeFound(transaction: Transaction, into: Destination, ar
   return [...entries, ...(await storeUnknown(transaction, into, unknown))];
 }
 
-async function storeUnknown(transaction: Transaction, into: Destination, arrivals: Arrival[]): Promise<Entry[]> {
+async function storeUnknown(transaction: Transaction, into: ImportTarget, arrivals: Arrival[]): Promise<Entry[]> {
   if (arrivals.length === 0) return [];
   const copies = await findCopies(
     transaction,
@@ -61,7 +61,7 @@ async function storeUnknown(transaction: Transaction, into: Destination, arrival
 /** Slugs by hash, of what came in before under another file's name, or was exported from here. */
 async function findCopies(
   transaction: Transaction,
-  into: Destination,
+  into: ImportTarget,
   versions: Version[],
 ): Promise<Map<string, string>> {
   const imported = await transaction.sourcePage.findMany({

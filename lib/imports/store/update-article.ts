@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Transaction } from "@/lib/db/database";
 import { type Article, Prisma, type SourcePage } from "@/lib/db/generated/client";
 import { REASONS } from "../reasons";
-import type { Outcome } from "./record-entries";
+import type { EntryOutcome } from "./record-entries";
 import { hashOfContent, type Version } from "./version";
 
 export type KnownPage = Omit<SourcePage, "offered"> & {
@@ -13,7 +13,11 @@ export type KnownPage = Omit<SourcePage, "offered"> & {
 export const NO_CONFLICT = { conflict: null, offered: Prisma.DbNull, declined: null };
 
 /** Brings a page that was imported before up to date, unless that would undo something that the owner did. */
-export async function updateArticle(transaction: Transaction, page: KnownPage, version: Version): Promise<Outcome> {
+export async function updateArticle(
+  transaction: Transaction,
+  page: KnownPage,
+  version: Version,
+): Promise<EntryOutcome> {
   const { article } = page;
   const where = { id: page.id };
   if (!article) {

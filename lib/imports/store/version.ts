@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/contracts/limits";
 import { storable } from "@/lib/db/storable";
 import type { Text } from "@/lib/contracts/locale";
 import { hashOf } from "../keys";
-import type { Found } from "../reading";
+import type { FoundArticle } from "../reading";
 import { REASONS } from "../reasons";
 import { clip, oneLine } from "../text";
 
@@ -22,7 +22,7 @@ export type Version = {
 
 const EXCERPT_CHARACTERS = 600;
 
-export function versionOf({ title, body, summary = "", url, date, markup, slug, published }: Found): Version {
+export function versionOf({ title, body, summary = "", url, date, markup, slug, published }: FoundArticle): Version {
   const content = articleColumns({
     title: storable(clip(oneLine(title), 500)) || slug,
     body: storable(body),
@@ -33,7 +33,7 @@ export function versionOf({ title, body, summary = "", url, date, markup, slug, 
 }
 
 /** The limits of any article. */
-export function faultOf({ body }: Found): Text | undefined {
+export function faultOf({ body }: FoundArticle): Text | undefined {
   if (body.trim() === "") return REASONS.empty;
   return Buffer.byteLength(body) > LIMITS.articleBytes ? REASONS.articleTooLarge : undefined;
 }

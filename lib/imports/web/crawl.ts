@@ -1,6 +1,6 @@
 import "server-only";
 import type { ImportOptions } from "@/lib/contracts/imports";
-import type { Item, Plan, Progress, Reading } from "../reading";
+import type { Item, Plan, EarlierProgress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
 import { type Crawler, download, type Visit } from "./download";
@@ -16,7 +16,7 @@ export type Crawl = {
   options: ImportOptions;
   /** From an earlier attempt. */
   plan: Plan | null;
-  progress: Progress;
+  progress: EarlierProgress;
   /** The pages of earlier imports. Each is asked for again, since only the site can say that one is gone. */
   known: Item[];
   signal: AbortSignal;

@@ -1,5 +1,5 @@
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
-import type { Item, Progress, Reading } from "../reading";
+import type { Item, EarlierProgress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 
 /** The pages still to visit, and what has been seen so that none is visited or stored twice. */
@@ -8,7 +8,7 @@ export class Frontier {
   private readonly seen: Set<string>;
   private readonly fingerprints: Map<string, string>;
 
-  constructor({ pending, settled, fingerprints }: Progress) {
+  constructor({ pending, settled, fingerprints }: EarlierProgress) {
     this.queue = [...pending];
     this.seen = new Set([...settled, ...pending.map(({ key }) => key)]);
     this.fingerprints = fingerprints;

@@ -11,7 +11,7 @@ export type Fetched = RawResponse & { url: string; isTemporary: boolean };
 
 type Robots = ReturnType<typeof robotsParser>;
 /** Throws to refuse an address before it is requested. */
-type Admit = (url: string) => Promise<void> | void;
+type AddressGuard = (url: string) => Promise<void> | void;
 
 const LONGEST_WAIT_SECONDS = 10;
 const ROBOTS_BYTES = 500 * 1024;
@@ -39,7 +39,7 @@ export class PoliteClient {
     return (await this.robotsOf(url)).getSitemaps();
   }
 
-  private async follow(start: string, admit: Admit): Promise<Fetched> {
+  private async follow(start: string, admit: AddressGuard): Promise<Fetched> {
     let url = start;
     let isTemporary = false;
     for (let hops = 0; hops <= IMPORT_LIMITS.redirects; hops++) {

@@ -1,13 +1,18 @@
 import "server-only";
-import type { Found, Item, Plan, Reading } from "../reading";
+import type { FoundArticle, Item, Plan, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
 import { type Crawler, download } from "./download";
 import { isSameSite, pageKey } from "./page-key";
 
 /** Where the feed has only a teaser, the entry's page on the same site has the rest. */
-export async function readFeedEntry(crawler: Crawler, item: Item, entry: Found, { root }: Plan): Promise<Reading> {
-  const asFound = (found: Found): Reading => ({ ...item, type: "found", found, fromFeed: true });
+export async function readFeedEntry(
+  crawler: Crawler,
+  item: Item,
+  entry: FoundArticle,
+  { root }: Plan,
+): Promise<Reading> {
+  const asFound = (found: FoundArticle): Reading => ({ ...item, type: "found", found, fromFeed: true });
   const { url } = entry;
   if (item.hint?.whole || !url || !isSameSite(url, root)) return asFound(entry);
   const visit = await download(crawler, url, (target) => isSameSite(target, root)).catch(asRefusal);

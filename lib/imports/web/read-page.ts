@@ -1,6 +1,6 @@
 import { readingsOf } from "../files/readings-of";
 import { hashOf } from "../keys";
-import type { Found, Item, Plan, Reading } from "../reading";
+import type { FoundArticle, Item, Plan, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import type { Visit } from "./download";
 import type { Frontier } from "./frontier";
@@ -22,13 +22,13 @@ export function readPage(item: Item, visit: Visit, plan: Plan, frontier: Frontie
 }
 
 /** Of the words alone: one page at two addresses resolves its relative links in two ways. */
-function fingerprintOf({ title, body }: Found): string {
+function fingerprintOf({ title, body }: FoundArticle): string {
   return hashOf(title, body.replace(/\]\([^\s)]*\)/g, "]"));
 }
 
 function readContent(item: Item, url: string, visit: Visit, plan: Plan): Reading[] {
   if (visit.type === "file") {
-    const linked = (found: Found): Found => ({ ...found, url: found.url ?? url });
+    const linked = (found: FoundArticle): FoundArticle => ({ ...found, url: found.url ?? url });
     return readingsOf(
       item,
       visit.parts.map((part) => ("found" in part ? { ...part, found: linked(part.found) } : part)),

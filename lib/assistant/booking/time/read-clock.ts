@@ -1,9 +1,9 @@
 import { ENGLISH_NUMBER, NUMBER, readNumber } from "./read-number";
 
-export type Half = "am" | "pm" | "noon";
+export type DayHalf = "am" | "pm" | "noon";
 
 /** A time as written: "3" does not yet say which half of the day it is in. */
-export type Clock = { hour: number; minute: number; half?: Half; is24Hour: boolean };
+export type Clock = { hour: number; minute: number; half?: DayHalf; is24Hour: boolean };
 
 const CHINESE = String.raw`(${NUMBER}) ?(?:点钟?|时(?!间))(半|[一三]刻|${NUMBER}(?![\d点])分?)?[整多]?`;
 const ENGLISH = String.raw`(half (?:past )?|(?:a )?quarter (?:past|to) )?(\d\d??|${ENGLISH_NUMBER})(?:[:.h]?(\d\d)(?::\d\d)?| (thirty|fifteen|forty[ -]five))?(?!\d)(?: ?o'? ?clock)?(?: ?([ap])\.?m\b\.?)?`;
@@ -37,7 +37,7 @@ export function readClock(written: string): Clock {
 }
 
 /** Minutes past midnight. With nothing to go on, one to seven o'clock is after noon: nobody asks for a call at 3 am. */
-export function minutesOf({ hour, minute, half, is24Hour }: Clock, partOfDay?: Half): number {
+export function minutesOf({ hour, minute, half, is24Hour }: Clock, partOfDay?: DayHalf): number {
   const side = half ?? partOfDay;
   if (hour > 12) return hour * 60 + minute;
   if (side === "am") return (hour % 12) * 60 + minute;

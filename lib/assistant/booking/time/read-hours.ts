@@ -1,12 +1,12 @@
 import { MARKS, overwrite, type Scan, take, TIME_MARK } from "../scan";
-import { type Clock, CLOCK, type Half, isPlainlyTime, minutesOf, readClock } from "./read-clock";
+import { type Clock, CLOCK, type DayHalf, isPlainlyTime, minutesOf, readClock } from "./read-clock";
 import type { ClockRange, TimeWish } from "./time-wish";
 
 export const WORKING_DAY: ClockRange = { from: 9 * 60, to: 18 * 60 };
 const EXACT_MINUTES = 30;
 const OPEN_ENDED_MINUTES = 120;
 
-const PARTS_OF_DAY: [RegExp, from: number, to: number, Half][] = [
+const PARTS_OF_DAY: [RegExp, from: number, to: number, DayHalf][] = [
   [/凌晨|半夜/, 0, 6, "am"],
   [/\bearly morning\b|\bfirst thing\b|一大?早|清晨/, 8, 10, "am"],
   [/\blate morning\b/, 11, 12, "am"],
@@ -55,7 +55,7 @@ const AFTER_AN_HOUR =
   /^\s*(?:$|[^\p{L}\d\s%]|(?:on|in|at|or|and|but|if|is|to|for|about|would|works?|please|then|instead|onwards?|thanks|ok|okay|my|not|this|next)\b)/u;
 
 /** The hours of a day. `usualHalf` is that of the time being corrected; `expected` lets "3" alone be a time. */
-export function readHours(scan: Scan, expected: boolean, usualHalf?: Half): TimeWish | null {
+export function readHours(scan: Scan, expected: boolean, usualHalf?: DayHalf): TimeWish | null {
   const parts = PARTS_OF_DAY.flatMap((part) => {
     const found = take(scan, part[0], MARKS.part);
     return found ? { part, index: found.index } : [];

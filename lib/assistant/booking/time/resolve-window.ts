@@ -1,5 +1,12 @@
 import { TZDate } from "@date-fns/tz";
-import { type Hours, meetsHours, momentOn, nextOpenWindows, nextStep, type Span } from "@/lib/bookings/call-back-hours";
+import {
+  type Hours,
+  meetsHours,
+  momentOn,
+  nextOpenWindows,
+  nextFiveMinutes,
+  type TimeSpan,
+} from "@/lib/bookings/call-back-hours";
 import type { CallWindow } from "@/lib/bookings/check-window";
 import { WORKING_DAY } from "./read-hours";
 import { dayIn } from "./read-time";
@@ -10,20 +17,20 @@ const AFTER_A_DELAY_MS = 30 * 60_000;
 
 /** The window that a wish means in the visitor's zone. One that has passed is left so, for the gate to refuse. */
 export function resolveWindow(wish: TimeWish, visitorZone: string, hours: Hours, now: Date): CallWindow {
-  if (wish.inMinutes === 0) return nextOpenWindows(hours, now, 1)[0] ?? lasting(nextStep(now), SOON_MS);
-  if (wish.inMinutes) return lasting(nextStep(new Date(+now + wish.inMinutes * 60_000)), AFTER_A_DELAY_MS);
+  if (wish.inMinutes === 0) return nextOpenWindows(hours, now, 1)[0] ?? lasting(nextFiveMinutes(now), SOON_MS);
+  if (wish.inMinutes) return lasting(nextFiveMinutes(new Date(+now + wish.inMinutes * 60_000)), AFTER_A_DELAY_MS);
   if (!wish.days && !wish.range) return { startsAt: null, endsAt: null };
 
   const windows = candidates(wish, wish.zone ?? visitorZone, now);
   const ahead = windows.filter(({ startsAt, endsAt }) =>
-    wish.range?.exact ? startsAt >= now : endsAt > nextStep(now),
+    wish.range?.exact ? startsAt >= now : endsAt > nextFiveMinutes(now),
   );
   const open = ahead.find(({ startsAt, endsAt }) => meetsHours(hours, startsAt < now ? now : startsAt, endsAt));
   // A weekday that was named stays that day, even when it is closed: the visitor is told, and offered others.
   const chosen = (wish.days && !wish.days.last ? undefined : open) ?? ahead[0];
   if (!chosen)
     return { startsAt: windows[0]?.startsAt ?? now, endsAt: wish.range?.exact ? null : (windows[0]?.endsAt ?? now) };
-  return { startsAt: chosen.startsAt < now ? nextStep(now) : chosen.startsAt, endsAt: chosen.endsAt };
+  return { startsAt: chosen.startsAt < now ? nextFiveMinutes(now) : chosen.startsAt, endsAt: chosen.endsAt };
 }
 
 /** The wish that gives this window again, so that a correction can change a part of it. */
@@ -37,15 +44,15 @@ export function wishOf({ startsAt, endsAt }: { startsAt?: string; endsAt?: strin
 }
 
 /** Every window that the wish could mean, the likeliest first. */
-function candidates({ days, range }: TimeWish, timeZone: string, now: Date): Span[] {
+function candidates({ days, range }: TimeWish, timeZone: string, now: Date): TimeSpan[] {
   const today = dayIn(timeZone, now);
   const { first, last = first, weekly } = days ?? { first: today, last: addDays(today, 7) };
   const { from, to } = range ?? WORKING_DAY;
-  const span = (start: Date, end: Date, until = to): Span => ({
+  const span = (start: Date, end: Date, until = to): TimeSpan => ({
     startsAt: momentOn(start, from, timeZone),
     endsAt: momentOn(end, until, timeZone),
   });
-  const inWeek = (weeks: number): Span[] => {
+  const inWeek = (weeks: number): TimeSpan[] => {
     const each = Array.from({ length: (+last - +first) / DAY_MS + 1 }, (_, index) => addDays(first, index + 7 * weeks));
     return each.map((day) => span(day, range ? day : addDays(last, 7 * weeks)));
   };
@@ -54,6 +61,6 @@ function candidates({ days, range }: TimeWish, timeZone: string, now: Date): Spa
   return [...inWeek(0), ...(weekly ? inWeek(1) : tonight)];
 }
 
-function lasting(startsAt: Date, ms: number): Span {
+function lasting(startsAt: Date, ms: number): TimeSpan {
   return { startsAt, endsAt: new Date(+startsAt + ms) };
 }

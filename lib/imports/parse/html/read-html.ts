@@ -1,5 +1,5 @@
 import type { SiteFact } from "@/lib/contracts/settings/site";
-import type { Found } from "../../reading";
+import type { FoundArticle } from "../../reading";
 import { statedDate } from "../stated-date";
 import { dropChrome } from "./drop-chrome";
 import { findContent } from "./find-content";
@@ -12,7 +12,7 @@ import { all, metaContents, parseFragment, textOf, webAddressOf } from "./parse-
 import { toMarkdown } from "./to-markdown";
 
 export type HtmlPage = {
-  content: Pick<Found, "title" | "body" | "summary" | "date" | "markup">;
+  content: Pick<FoundArticle, "title" | "body" | "summary" | "date" | "markup">;
   /** Why it is no article, if it is none. */
   problem?: "listing" | "needsScript" | "empty" | "notFoundPage";
   /** Its directions to robots, such as "noindex, nofollow". */

@@ -4,7 +4,7 @@ import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import type { Text } from "@/lib/contracts/locale";
 import { chosenSlug, slugFrom } from "@/lib/imports/slugs";
 import { clip, oneLine } from "@/lib/imports/text";
-import type { Found } from "../../reading";
+import type { FoundArticle } from "../../reading";
 import { REASONS } from "../../reasons";
 import { Refusal } from "../../refusal";
 import { titleWithoutHtml, withoutHtml } from "../embedded-html";
@@ -48,7 +48,7 @@ function readSheet({ name, rows, problems }: Sheet): FilePart[] {
   return hasText(unused) ? [...parts, { label: name, reason: REASONS.unusedColumns(listOf(unused)) }] : parts;
 }
 
-function readRow(cells: string[], { names, columns }: Header): { key: string; found: Found } | { reason: Text } {
+function readRow(cells: string[], { names, columns }: Header): { key: string; found: FoundArticle } | { reason: Text } {
   const cell = (column: Column): string => cells[columns[column] ?? -1]?.trim() ?? "";
   const name = (column: Column): string => names[columns[column] ?? -1] ?? column;
   const missing = (["title", "body"] as const).find((column) => !cell(column));

@@ -4,7 +4,7 @@ import { format, getFormatFromId, getFormatInfo, isValidFormat } from "numfmt";
 import type { Parts } from "../archive";
 import { all } from "../html/parse-html";
 
-type Show = (value: number) => string;
+type NumberFormat = (value: number) => string;
 
 const NUMBER_CELL = /<c\b((?:\s+(?:r="\w+"|s="\d+"|t="n"))+)\s*>(?:<f\b[^<]*(?:<\/f>)?)?<v>([^<]+)<\/v><\/c>/g;
 
@@ -38,7 +38,7 @@ function formatsOf(xml: string): string[] {
 }
 
 /** The reader knows dates itself, and a number with no format is exact as it is. */
-function showFor(pattern: string): Show | undefined {
+function showFor(pattern: string): NumberFormat | undefined {
   if (!pattern || !isValidFormat(pattern)) return undefined;
   const { isDate, isText, type } = getFormatInfo(pattern);
   return isDate || isText || type === "general" ? undefined : (value) => format(pattern, value).trim();
