@@ -5,6 +5,7 @@ import { StartupError } from "@/lib/config/startup-error";
 import { lockDataFolder } from "@/lib/db/lock-data-folder";
 import { migrate } from "@/lib/db/migrate";
 import { openDatabase } from "@/lib/db/open-database";
+import { unusableProxyVariables } from "@/lib/http/proxy-for";
 import { startJobs } from "@/lib/jobs/boss";
 import { openLibrary } from "@/lib/search/open-library";
 import { prepareFirstAdmin } from "@/lib/team/prepare-first-admin";
@@ -27,6 +28,8 @@ export async function start(dev: boolean): Promise<void> {
   await migrate(database);
   if (lock) serveCommands(lock);
   if (!(await secretIsUnchanged())) console.error(`frontdesk: ${SECRET_CHANGED}`);
+  for (const name of unusableProxyVariables())
+    console.error(`frontdesk: ${name} is ignored, as it names no HTTP proxy.`);
   await seedSampleSite();
   const setUpLink = await prepareFirstAdmin();
   const stopJobs = await startJobs([...WORKERS, ...searchWorkers()]);

@@ -5,6 +5,7 @@ import { sharedInstance } from "./shared-instance";
 import { StartupError } from "./startup-error";
 
 const lowerCase = z.string().toLowerCase();
+const hosts = lowerCase.default("").transform((list) => list.split(/[\s,]+/).filter(Boolean));
 const onOrOff = z.stringbool({ error: "expected on or off" }).default(true);
 const webAddress = z.url({ protocol: /^https?$/, error: "expected an address that starts with http:// or https://" });
 
@@ -33,7 +34,10 @@ const variables = z
     MODELS_DIR: z.string().optional(),
     HF_ENDPOINT: webAddress.default("https://huggingface.co"),
     TRUST_PROXY: z.coerce.number({ error: "expected a count of proxies" }).int().min(0).default(0),
-    ALLOW_PRIVATE_HOSTS: lowerCase.default("").transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    ALLOW_PRIVATE_HOSTS: hosts,
+    HTTP_PROXY: z.string().optional(),
+    HTTPS_PROXY: z.string().optional(),
+    NO_PROXY: hosts,
     IMPORT_DELAY_MS: z.coerce.number({ error: "expected milliseconds" }).int().min(0).default(250),
     LOG_LEVEL: lowerCase.pipe(z.enum(["debug", "info", "warn", "error", "silent"])).default("info"),
   })
@@ -57,7 +61,11 @@ export function environment(): Environment {
 export function readEnvironment(source: Record<string, string | undefined>): Environment {
   // Compose files and shells pass an unset variable as an empty one.
   const given = Object.entries(source).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const result = variables.safeParse(Object.fromEntries(given));
+  // As in curl, the proxy variables may be in lower case, which wins.
+  const proxies = given.flatMap(([name, value]) =>
+    /^(https?|no)_proxy$/.test(name!) ? [[name!.toUpperCase(), value]] : [],
+  );
+  const result = variables.safeParse(Object.fromEntries([...given, ...proxies]));
   if (result.success) return result.data;
   throw new StartupError(result.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("; "));
 }

@@ -2,7 +2,7 @@ import "server-only";
 import { ApiError, found } from "@/lib/contracts/api-error";
 import type { AddressImport, ImportOptions, RunRequest } from "@/lib/contracts/imports";
 import { db } from "@/lib/db/database";
-import { refusePrivateHost } from "@/lib/http/outbound-agent";
+import { refusePrivateHost } from "@/lib/http/private-hosts";
 import { getSettings } from "@/lib/settings/get-settings";
 import { bundleOf, sourceKeyOf } from "./files/bundle-of";
 import { storeUpload, type UploadedFile } from "./files/upload-store";

@@ -5,7 +5,7 @@ import { seal } from "@/lib/auth/seal";
 import { invalidField } from "@/lib/contracts/api-error";
 import { NOT_A_WEB_ADDRESS } from "@/lib/contracts/fields";
 import { type ChannelType, SIGNED_TYPES } from "@/lib/contracts/notifications";
-import { refusePrivateHost } from "@/lib/http/outbound-agent";
+import { refusePrivateHost } from "@/lib/http/private-hosts";
 import { notificationMessages } from "@/lib/i18n/notifications";
 import { readAddresses } from "./read-addresses";
 

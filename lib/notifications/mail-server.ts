@@ -8,7 +8,7 @@ import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import type { MailServer, MailServerRequest } from "@/lib/contracts/notifications";
 import { isEmail } from "@/lib/contracts/team";
 import { db } from "@/lib/db/database";
-import { refusePrivateHost } from "@/lib/http/outbound-agent";
+import { refusePrivateHost } from "@/lib/http/private-hosts";
 import { readAddresses } from "./read-addresses";
 import { retryDeliveries } from "./retry-deliveries";
 

@@ -1,16 +1,15 @@
 import "server-only";
-import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
-import https from "node:https";
 import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
-import { isPrivateHostError, outboundAgent, privateHostText } from "@/lib/http/outbound-agent";
+import { isPrivateHostError, privateHostText } from "@/lib/http/private-hosts";
+import { type Incoming, send } from "@/lib/http/send";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
 
 export const ROBOT_NAME = "Frontdesk";
 
-export type RawResponse = { status: number; headers: IncomingHttpHeaders; bytes: Buffer };
+export type RawResponse = { status: number; headers: Incoming["headers"]; bytes: Buffer };
 
 const HEADERS = {
   "user-agent": `Mozilla/5.0 (compatible; ${ROBOT_NAME})`,
@@ -20,37 +19,25 @@ const HEADERS = {
 
 /** One GET, with no redirect followed. Only a successful response's body is read. */
 export async function requestOnce(url: string, signal: AbortSignal): Promise<RawResponse> {
-  const request = (url.startsWith("https:") ? https : http).get(url, {
-    agent: outboundAgent(url),
-    headers: HEADERS,
-    signal,
-  });
-  let isLate = false;
-  const timer = setTimeout(() => {
-    isLate = true;
-    request.destroy();
-  }, IMPORT_LIMITS.fetchSeconds * 1_000);
+  const late = AbortSignal.timeout(IMPORT_LIMITS.fetchSeconds * 1_000);
+  let response: Incoming | undefined;
   try {
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      request.on("response", resolve).on("error", reject);
-    });
-    const { statusCode: status = 0, headers } = response;
+    response = await send(url, { headers: HEADERS, signal: AbortSignal.any([signal, late]) });
+    const { status, headers } = response;
     const bytes = status === 200 ? await readBody(response) : Buffer.alloc(0);
-    if (isLate) throw new Refusal(REASONS.timedOut, "failed");
     return { status, headers, bytes };
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof Refusal) throw error;
     if (isPrivateHostError(error)) throw new Refusal(privateHostText(url), "failed");
     const { code = "network error" } = error as NodeJS.ErrnoException;
-    throw new Refusal(isLate ? REASONS.timedOut : REASONS.unreachable(code), "failed");
+    throw new Refusal(late.aborted ? REASONS.timedOut : REASONS.unreachable(code), "failed");
   } finally {
-    clearTimeout(timer);
-    request.destroy();
+    response?.body.destroy();
   }
 }
 
-async function readBody(response: IncomingMessage): Promise<Buffer> {
+async function readBody(response: Incoming): Promise<Buffer> {
   const tooLarge = new Refusal(REASONS.tooLarge(IMPORT_LIMITS.pageBytes));
   if (/^(image|audio|video|font)\//.test(response.headers["content-type"] ?? ""))
     throw new Refusal(REASONS.unsupported);
@@ -65,9 +52,9 @@ async function readBody(response: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function decompressed(response: IncomingMessage): Readable {
+function decompressed(response: Incoming): Readable {
   const encoding = response.headers["content-encoding"]?.toLowerCase() ?? "";
-  if (!/gzip|deflate|br/.test(encoding)) return response;
+  if (!/gzip|deflate|br/.test(encoding)) return response.body;
   // An error reaches the loop that reads the last stream.
-  return pipeline(response, encoding === "br" ? createBrotliDecompress() : createUnzip(), () => {});
+  return pipeline(response.body, encoding === "br" ? createBrotliDecompress() : createUnzip(), () => {});
 }

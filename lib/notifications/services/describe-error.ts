@@ -1,5 +1,5 @@
 import "server-only";
-import { isPrivateHostError, privateHostText } from "@/lib/http/outbound-agent";
+import { isPrivateHostError, privateHostText } from "@/lib/http/private-hosts";
 import type { Text } from "@/lib/contracts/locale";
 import { SEND_TIMEOUT_MS } from "./service";
 

@@ -4,7 +4,7 @@ import { connect, type Socket } from "node:net";
 import { createTransport, type SendMailOptions } from "nodemailer";
 import type SMTPConnection from "nodemailer/lib/smtp-connection";
 import { environment } from "@/lib/config/environment";
-import { outboundAgent } from "@/lib/http/outbound-agent";
+import { guardedSocket } from "@/lib/http/private-hosts";
 import type { Text } from "@/lib/contracts/locale";
 import { findMailServer, type MailServerInUse, mailServerAddress } from "../mail-server";
 import type { Notification } from "../notification";
@@ -53,10 +53,8 @@ function mail(notification: Notification): SendMailOptions {
 /** A socket of our own, so that the address really connected to is checked and one deadline covers the exchange. */
 async function openSocket({ source, transport }: MailServerInUse, signal: AbortSignal): Promise<Socket> {
   const options = { host: transport.host, port: transport.port, signal };
-  const socket =
-    source === "environment"
-      ? connect(options)
-      : (outboundAgent(mailServerAddress(transport)).createConnection(options) as Socket);
+  if (source !== "environment") return guardedSocket(mailServerAddress(transport), options);
+  const socket = connect(options);
   // The deadline may pass after nodemailer has stopped listening.
   await once(
     socket.on("error", () => {}),

@@ -1,7 +1,5 @@
 import "server-only";
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
-import { outboundAgent } from "@/lib/http/outbound-agent";
+import { type Incoming, send } from "@/lib/http/send";
 import { describeError, excerpt } from "./describe-error";
 import { type Failure, SEND_TIMEOUT_MS } from "./service";
 
@@ -18,47 +16,42 @@ type Options = {
 export async function postJson(url: URL, body: string, { headers, failureIn }: Options = {}): Promise<Failure | null> {
   const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
   try {
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const allHeaders = { "content-type": "application/json; charset=utf-8", "user-agent": "Frontdesk", ...headers };
-      (url.protocol === "https:" ? https : http)
-        .request(url, { method: "POST", agent: outboundAgent(url), headers: allHeaders, signal }, resolve)
-        .on("error", reject)
-        .end(body);
-    });
+    const allHeaders = { "content-type": "application/json; charset=utf-8", "user-agent": "Frontdesk", ...headers };
+    const response = await send(url, { headers: allHeaders, body, signal });
     const answer = await readStart(response);
-    const { statusCode = 0 } = response;
-    return statusCode >= 200 && statusCode < 300 ? (failureIn?.(answer) ?? null) : refusal(response, answer);
+    return response.status < 300 ? (failureIn?.(answer) ?? null) : refusal(response, answer);
   } catch (error) {
     return { cause: describeError(signal.aborted ? signal.reason : error, url) };
   }
 }
 
-async function readStart(response: IncomingMessage): Promise<string> {
+async function readStart({ body }: Incoming): Promise<string> {
+  const decoder = new TextDecoder();
   let text = "";
-  for await (const chunk of response.setEncoding("utf8")) {
-    text += chunk;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    text += decoder.decode(chunk, { stream: true });
     if (text.length > MAX_ANSWER_CHARACTERS) break;
   }
   return text;
 }
 
-function refusal({ statusCode = 0, headers }: IncomingMessage, answer: string): Failure {
-  if (statusCode >= 300 && statusCode < 400) {
+function refusal({ status, headers }: Incoming, answer: string): Failure {
+  if (status >= 300 && status < 400) {
     return {
       cause: {
-        en: `The address redirects (${statusCode}). Enter the address that it leads to.`,
-        zh: `该地址发生了跳转（${statusCode}），请填写跳转后的地址。`,
+        en: `The address redirects (${status}). Enter the address that it leads to.`,
+        zh: `该地址发生了跳转（${status}），请填写跳转后的地址。`,
       },
     };
   }
   const said = headers["content-type"]?.includes("html") ? "" : excerpt(answer);
   return {
     cause: {
-      en: `The receiver answered ${statusCode}${said ? `: ${said}` : "."}`,
-      zh: `接收方返回 ${statusCode}${said ? `：${said}` : "。"}`,
+      en: `The receiver answered ${status}${said ? `: ${said}` : "."}`,
+      zh: `接收方返回 ${status}${said ? `：${said}` : "。"}`,
     },
     retryAfterSeconds: waitAskedFor(headers["retry-after"]),
-    final: statusCode === 410,
+    final: status === 410,
   };
 }
 

@@ -4,12 +4,14 @@ import { mkdir, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SearchFault } from "@/lib/contracts/search-status";
+import { type Incoming, send } from "@/lib/http/send";
 import { type ModelFile, pathOf } from "./model-files";
 
 export type Fault = { cause: SearchFault; message: string };
 type Options = { folder: string; hub: string; onProgress?(percent: number): void; pauseMs?: number };
 
 const ATTEMPTS = 4;
+const MOST_REDIRECTS = 10;
 
 /** Makes sure that the folder holds these very files, and asks the hub only for what it lacks. Throws a Fault. */
 export async function download(files: ModelFile[], { folder, hub, onProgress, pauseMs = 500 }: Options): Promise<void> {
@@ -51,18 +53,17 @@ const WRONG_FILE: Fault = { cause: "checksum", message: "the hub sent another fi
 async function fill(part: string, url: string, { bytes }: ModelFile, onBytes: (count: number) => void): Promise<void> {
   await mkdir(path.dirname(part), { recursive: true });
   const handle = await open(part, constants.O_WRONLY | constants.O_CREAT);
-  const { EnvHttpProxyAgent, fetch } = await import("undici");
-  const dispatcher = new EnvHttpProxyAgent({ bodyTimeout: 30_000 });
+  let response: Incoming | undefined;
   try {
     let { size: at } = await handle.stat();
     if (at >= bytes) return;
     const headers = { "accept-encoding": "identity", ...(at > 0 && { range: `bytes=${at}-` }) };
-    const response = await fetch(url, { dispatcher, headers });
-    if (!response.ok) throw new Error(`the hub answered ${response.status}`);
+    response = await follow(url, headers);
+    if (response.status >= 300) throw new Error(`the hub answered ${response.status}`);
     if (response.status !== 206) at = 0;
     // A proxy's sign-in page must not spoil what has arrived.
-    if (at === 0 && Number(response.headers.get("content-length") ?? bytes) !== bytes) throw WRONG_FILE;
-    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+    if (at === 0 && Number(response.headers["content-length"] ?? bytes) !== bytes) throw WRONG_FILE;
+    for await (const chunk of chunksOf(response)) {
       if (at + chunk.length > bytes) throw WRONG_FILE;
       for (let from = 0; from < chunk.length;)
         from += (await handle.write(chunk, from, undefined, at + from)).bytesWritten;
@@ -70,8 +71,31 @@ async function fill(part: string, url: string, { bytes }: ModelFile, onBytes: (c
     }
     if (at < bytes) throw new Error("the download was cut");
   } finally {
-    await Promise.all([handle.close(), dispatcher.destroy()]);
+    response?.body.destroy();
+    await handle.close();
   }
+}
+
+/** The hub sends its large files from another host, which may need another route. */
+async function follow(url: string, headers: Record<string, string>, hops = MOST_REDIRECTS): Promise<Incoming> {
+  const response = await send(url, { headers, longestSilenceMs: 30_000, mayBePrivate: true }).catch(asNetworkError);
+  const { location } = response.headers;
+  if (response.status < 300 || !location || hops === 0) return response;
+  response.body.destroy();
+  return follow(new URL(location, url).href, headers, hops - 1);
+}
+
+async function* chunksOf({ body }: Incoming): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body;
+  } catch (error) {
+    asNetworkError(error);
+  }
+}
+
+/** A socket's error names a system call, as a disk's does. */
+function asNetworkError(cause: unknown): never {
+  throw new Error("the connection failed", { cause });
 }
 
 async function matches(location: string, { bytes, sha256 }: ModelFile): Promise<boolean> {

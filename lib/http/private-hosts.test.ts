@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { createServer, get } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { withEnvironment } from "@/tests/support/api";
-import { isPrivateHostError, outboundAgent, refusePrivateHost } from "./outbound-agent";
+import { isPrivateHostError, refusePrivateHost } from "./private-hosts";
+import { send } from "./send";
 
 const server = createServer((_request, response) => response.end());
 beforeAll(() => once(server.listen(0, "127.0.0.1"), "listening"));
@@ -26,9 +27,10 @@ test.each([
   withEnvironment({ ALLOW_PRIVATE_HOSTS: list.replace("PORT", port).split(",").filter(Boolean) });
   const url = `http://${host}:${port}/`;
 
-  const outcome = await new Promise((resolve) => {
-    get(url, { agent: outboundAgent(url) }, (response) => resolve(response.resume().statusCode)).on("error", resolve);
-  });
+  const outcome = await send(url).then(
+    ({ status, body }) => body.dump().then(() => status),
+    (error) => error,
+  );
   const refusal = await refusePrivateHost(url).catch((error) => error.details.fields.url.en);
 
   expect(isReached ? outcome : isPrivateHostError(outcome)).toBe(isReached ? 200 : true);
