@@ -15,20 +15,31 @@ async function ask(message: string) {
 test("an admin connects a model, reads what the check struck out, and is told when the model fails", async ({
   page,
 }) => {
-  const model = await startModelServer(({ headers, cite }) =>
-    headers.authorization === `Bearer ${KEY}`
-      ? answer(["Your first consultation takes 45 minutes.", cite("45")], ["A consultation costs £40.", cite("£60")])
-      : { status: 401, error: "Incorrect API key" },
-  );
+  const model = await startModelServer(({ path, headers, cite }) => {
+    if (headers.authorization !== `Bearer ${KEY}`) return { status: 401, error: "Incorrect API key" };
+    const data = [{ id: "test-model" }, { id: "old-model", shutdown_date: "2027-01-14" }];
+    if (path.endsWith("/models")) return { status: 200, json: { data } };
+    return answer(
+      ["Your first consultation takes 45 minutes.", cite("45")],
+      ["A consultation costs £40.", cite("£60")],
+    );
+  });
   const body = { title: "Prices", body: "A first consultation lasts 45 minutes. A consultation costs £60." };
   await app.call("PUT", "/api/admin/articles/prices", { body });
   await signIn(page, app);
   await page.goto(`${app.url}/admin/settings/model`);
 
   const connection = page.getByRole("form", { name: "Model" });
-  await connection.getByLabel("Provider").selectOption("Another OpenAI-compatible server");
-  await connection.getByLabel("Model name").fill("test-model");
+  await connection.getByLabel("Provider", { exact: true }).selectOption("Another OpenAI-compatible server");
   await connection.getByLabel("Base URL").fill(model.url);
+  await connection.getByRole("button", { name: "List models" }).click();
+  await expect(connection.getByText("The list could not be fetched.")).toBeVisible();
+  await connection.getByLabel("API key").fill(KEY);
+  await connection.getByRole("button", { name: "List models" }).click();
+  await connection.getByLabel("Offered by the provider").selectOption("old-model");
+  await expect(connection.getByText("The provider shuts this model down on")).toBeVisible();
+  await connection.getByLabel("Offered by the provider").selectOption("test-model");
+  await expect(connection.getByLabel("Model name")).toHaveValue("test-model");
   for (const [key, result] of [
     ["wrong", "The provider refused the key."],
     [KEY, "Connected."],

@@ -54,7 +54,7 @@ export type Decision =
   /** The visitor asked to be contacted, perhaps beside a question that has been `answered`. */
   | { kind: "booking"; words: BookingWords; answered?: Answer };
 
-/** `late`: the model's time ran out, and `otherwise` applies unless the built-in reader can answer. */
+/** `late`: the model's time ran out, and `otherwise` applies if the built-in reader can only stop. */
 export type Proposal = Decision | Unchecked | { kind: "late"; otherwise: Decision };
 
 type Reader<Result> = (question: Question, findings: Findings, turn: TurnControl) => Promise<Result>;

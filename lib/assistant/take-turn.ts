@@ -50,7 +50,7 @@ async function decide(turn: Turn): Promise<Decision> {
 
   turn.reader = "built-in";
   const decision = await readers.builtIn(question, findings, turn);
-  return checked && decision.kind !== "answer" ? checked.otherwise : decision;
+  return checked && decision.kind === "stop" ? checked.otherwise : decision;
 }
 
 function afterError(error: unknown, turn: Turn): Promise<Outcome> {

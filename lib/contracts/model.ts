@@ -17,6 +17,8 @@ const PROVIDER_FAULTS = [
   "empty-reply",
   "cut-off",
   "unreadable",
+  "moderated",
+  "ignores-tools",
 ] as const;
 export type ProviderFault = (typeof PROVIDER_FAULTS)[number];
 
@@ -57,3 +59,16 @@ export const connectionTest = z.discriminatedUnion("ok", [
   fault.extend({ ok: z.literal(false) }),
 ]);
 export type ConnectionTest = z.output<typeof connectionTest>;
+
+export const modelListInput = modelInput.omit({ name: true });
+
+const listedModel = z.object({
+  name: z.string(),
+  endsOn: z.iso.date().nullable().describe("The day on which the provider says that it shuts the model down."),
+});
+
+export const modelList = z.discriminatedUnion("ok", [
+  z.object({ ok: z.literal(true), models: z.array(listedModel) }),
+  fault.extend({ ok: z.literal(false) }),
+]);
+export type ModelList = z.output<typeof modelList>;

@@ -18,6 +18,7 @@ export type ModelCall = {
 
 export type ModelReply =
   | { status: number; error: string; headers?: Record<string, string> }
+  | { status: number; json: unknown }
   | "hang"
   | "close"
   | "reset"
@@ -33,6 +34,7 @@ export type ModelReply =
       delayMs?: number;
       /** Streams whether or not it was asked to. */
       streams?: boolean;
+      fingerprint?: string;
     };
 
 export type Behaviour = (call: ModelCall, index: number) => ModelReply | Promise<ModelReply>;
@@ -52,16 +54,18 @@ export async function startModelServer(first: Behaviour = wellBehaved) {
   let behaviour = first;
   const calls: ModelCall[] = [];
   const server = createServer(async (request, response) => {
-    const call = toCall(request.url!, request.headers, await json(request));
+    const call = toCall(request.url!, request.headers, request.method === "GET" ? {} : await json(request));
     const reply = await behaviour(call, calls.push(call) - 1);
     if (reply === "hang") return;
     if (reply === "close") return request.socket.destroy();
     if (reply === "reset") return request.socket.resetAndDestroy();
+    if ("json" in reply) return send(response, reply.json, reply);
     if ("status" in reply)
       return send(response, { error: { type: "error", message: reply.error }, type: "error" }, reply);
     if (reply.delayMs) await sleep(reply.delayMs);
     if (call.path.endsWith("/messages")) return send(response, anthropicBody(reply));
-    const body = openAiBody(call, reply);
+    if (call.path.endsWith("/responses")) return send(response, responsesBody(reply));
+    const body = { ...openAiBody(call, reply), system_fingerprint: reply.fingerprint };
     return call.body.stream || reply.streams ? stream(response, body) : send(response, body);
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
@@ -86,7 +90,8 @@ type Said = Exclude<ModelReply, string | { status: number }>;
 function toCall(path: string, headers: ModelCall["headers"], body: any): ModelCall {
   const textOf = (content: any): string =>
     Array.isArray(content) ? content.map((part) => part.text).join("") : content;
-  const prompt = [body.system ?? "", ...body.messages.map((message: any) => message.content)].map(textOf).join("\n");
+  const messages = body.messages ?? body.input ?? [];
+  const prompt = [body.system ?? "", ...messages.map((message: any) => message.content)].map(textOf).join("\n");
   const sentences = [...prompt.matchAll(/^\[(\d+)\] (.*)$/gm)].map(([, number, text]) => ({
     number: Number(number),
     text: text!,
@@ -109,6 +114,18 @@ function openAiBody({ body }: ModelCall, { tool, input = {}, text, reasoning, is
     id: "chatcmpl-1",
     choices: [{ index: 0, message, finish_reason: isCutOff ? "length" : isCall ? "tool_calls" : "stop" }],
     usage: usage ? { prompt_tokens: usage[0], completion_tokens: usage[1] } : undefined,
+  };
+}
+
+function responsesBody({ tool, input = {}, text }: Said) {
+  const item = tool
+    ? { type: "function_call", call_id: "call_1", name: tool, arguments: JSON.stringify(input) }
+    : { type: "message", role: "assistant", content: [{ type: "output_text", text, annotations: [] }] };
+  return {
+    id: "resp_1",
+    created_at: 1,
+    output: [{ id: "item_1", ...item }],
+    usage: { input_tokens: 900, output_tokens: 40 },
   };
 }
 

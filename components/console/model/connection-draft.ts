@@ -15,7 +15,7 @@ export function startingFrom(preset: Draft["preset"]): Draft {
   return { preset, provider, baseUrl, name: "", apiKey: "" };
 }
 
-export function presetOf(preset: Draft["preset"]): (typeof PRESETS)[PresetName] | undefined {
+function presetOf(preset: Draft["preset"]): (typeof PRESETS)[PresetName] | undefined {
   return preset === "none" || preset === "other" ? undefined : PRESETS[preset];
 }
 

@@ -4,16 +4,17 @@ import { Field, Input, Select } from "@/components/ui/field";
 import { fieldError } from "@/lib/client/api";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ModelStatus } from "@/lib/contracts/model";
-import { addressOf, PRESETS } from "@/lib/contracts/model-presets";
+import { addressOf, PRESETS, withoutVersion } from "@/lib/contracts/model-presets";
 import { modelSettingsMessages } from "@/lib/i18n/model-settings";
-import { type Draft, presetOf, startingFrom } from "./connection-draft";
+import { type Draft, inputOf, startingFrom } from "./connection-draft";
+import { ModelPicker } from "./model-picker";
 
 type Props = { draft: Draft; status: ModelStatus; error: Error | null; onChange: (more: Partial<Draft>) => void };
 
 export function ConnectionFields({ draft, status, error, onChange }: Props): ReactNode {
   const t = useMessages(modelSettingsMessages);
-  const example = presetOf(draft.preset)?.example;
-  const keyHint = !status.hasKey ? t.keyNew : addressOf(draft) === status.baseUrl ? t.keyKept : t.keyMoved;
+  const isSameServer = withoutVersion(addressOf(draft)) === withoutVersion(status.baseUrl);
+  const keyHint = !status.hasKey ? t.keyNew : isSameServer ? t.keyKept : t.keyMoved;
   return (
     <>
       <Field label={t.provider} hint={draft.preset === "none" ? t.builtInHint : undefined}>
@@ -29,16 +30,7 @@ export function ConnectionFields({ draft, status, error, onChange }: Props): Rea
       </Field>
       {draft.preset !== "none" && (
         <>
-          <Field label={t.name} hint={example && t.nameHint(example)} error={fieldError(error, "name")}>
-            <Input
-              required
-              autoCapitalize="none"
-              spellCheck={false}
-              value={draft.name}
-              onChange={({ target }) => onChange({ name: target.value })}
-            />
-          </Field>
-          <Field label={t.baseUrl} error={fieldError(error, "baseUrl")} className="sm:col-span-2">
+          <Field label={t.baseUrl} error={fieldError(error, "baseUrl")}>
             <Input
               inputMode="url"
               autoComplete="off"
@@ -57,6 +49,13 @@ export function ConnectionFields({ draft, status, error, onChange }: Props): Rea
               />
             </Field>
           )}
+          <ModelPicker
+            // One server's list is not shown for another.
+            key={addressOf(draft)}
+            input={inputOf(draft)}
+            error={fieldError(error, "name")}
+            onChange={(name) => onChange({ name })}
+          />
         </>
       )}
     </>

@@ -47,6 +47,17 @@ test("when time runs out the built-in reader answers if it can, and otherwise th
   expect(await warnings()).toMatchObject([{ budget: "time" }]);
 });
 
+test.each([
+  ["I want my money back for the lamp I bought.", { kind: "handoff" }, [{ reason: "refund" }]],
+  ["Delivery", { kind: "answer" }, []],
+])("when time runs out, the built-in reader's reading of %j stands", async (message, reply, handoffs) => {
+  await setBudgets({ seconds: 1 });
+  model.behave(() => "hang");
+  expect(await (await newVisitor()).say(message)).toMatchObject(reply);
+  expect(model.calls).toHaveLength(1);
+  expect(await db().handoff.findMany()).toMatchObject(handoffs);
+});
+
 test("a conversation past its tokens is handed off, and others go on", async () => {
   await setBudgets({ conversationTokens: 1_500 });
   const visitor = await newVisitor();

@@ -62,7 +62,8 @@ async function decide(reading: Reading): Promise<Proposal | null> {
 async function afterFault(fault: Fault, turn: TurnControl): Promise<null> {
   log().warn({ cause: fault.cause }, "the model failed, so the built-in reader answers");
   turn.trace({ type: "fallback", ...fault });
-  await recordProblem(fault);
+  // That is about one message, and nothing that the owner could mend.
+  if (fault.cause !== "moderated") await recordProblem(fault);
   return null;
 }
 

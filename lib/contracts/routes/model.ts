@@ -1,4 +1,4 @@
-import { connectionTest, modelInput, modelStatus } from "../model";
+import { connectionTest, modelInput, modelList, modelListInput, modelStatus } from "../model";
 import { searchStatus } from "../search-status";
 import type { RouteSpecs } from "./route-spec";
 
@@ -19,6 +19,12 @@ export const modelRoutes = {
     access: "admin",
     body: modelInput,
     response: connectionTest,
+  },
+  "POST /api/admin/model/list": {
+    summary: "List the models that a provider offers",
+    access: "admin",
+    body: modelListInput,
+    response: modelList,
   },
   "GET /api/admin/search": {
     summary: "See whether articles are searched by meaning or by words",

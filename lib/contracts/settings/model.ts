@@ -6,10 +6,10 @@ export type Provider = (typeof PROVIDERS)[number];
 
 /** Owners can read the settings, so an address may not carry a password. */
 const baseUrl = text(2_000).refine(
-  (value) => value === "" || (/^https?:\/\/[^\s@?#]+$/i.test(value) && URL.canParse(value)),
+  (value) => value === "" || (/^https?:\/\/[^\s@?#]+(\?api-version=[\w.-]+)?$/i.test(value) && URL.canParse(value)),
   problem(
-    "Use an address that starts with https:// or http://, with no password or query in it.",
-    "请填写以 https:// 或 http:// 开头的地址，且不要包含密码或查询参数。",
+    "Use an address that starts with https:// or http://, with no password in it, and no query but ?api-version=.",
+    "请填写以 https:// 或 http:// 开头的地址，且不要包含密码或 ?api-version= 以外的查询参数。",
   ),
 );
 

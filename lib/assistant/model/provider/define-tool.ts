@@ -2,14 +2,22 @@ import { jsonSchema, type JSONSchema7, tool, type Tool as SdkTool, zodSchema } f
 import { z } from "zod";
 import { estimateTokens } from "../estimate-tokens";
 
-export type Tool = ReturnType<typeof defineTool>;
+type ObjectSchema = JSONSchema7 & { required: string[] };
+export type Tool = {
+  name: string;
+  description: string;
+  form: string;
+  parameters: ObjectSchema;
+  sdk: SdkTool;
+  tokens: number;
+};
 
 /** `form` is its arguments as a model that takes no tools is shown them. */
-export function defineTool(name: string, description: string, input: z.ZodRawShape, form = "") {
+export function defineTool(name: string, description: string, input: z.ZodRawShape, form = ""): Tool {
   const schema = z.object(input);
   const { properties, required = [] } = JSON.parse(JSON.stringify(z.toJSONSchema(schema), brief)) as JSONSchema7;
-  const parameters = { type: "object", properties, required } satisfies JSONSchema7;
-  const sdk: SdkTool = tool({ description, inputSchema: jsonSchema(parameters, zodSchema(schema)) });
+  const parameters: ObjectSchema = { type: "object", properties, required };
+  const sdk = tool({ description, inputSchema: jsonSchema(parameters, zodSchema(schema)) });
   const tokens = estimateTokens(JSON.stringify({ type: "function", name, description, inputSchema: parameters }));
   return { name, description, form, parameters, sdk, tokens };
 }

@@ -2,40 +2,47 @@ import { APICallError } from "ai";
 import type { Fault, ProviderFault } from "@/lib/contracts/model";
 import { storable } from "@/lib/db/storable";
 
-type Diagnosis = Fault & {
-  /** What might work instead. */
-  remedy?: "plainer-dialect" | "stream" | { waitMs: number };
-};
+/** What might work instead. */
+type Remedy = "reword" | "stream" | "wait";
+type Diagnosis = Fault & { remedy?: Remedy; waitMs?: number };
 
-const OVERFLOW = /context[ _](?:length|size|window)|prompt is too long|range of input length|too many tokens/i;
-const NO_CREDIT = /insufficient[ _](?:quota|balance)|credit balance|arrearage|spend[ _]limit/i;
+/**
+ * The first to match "STATUS HOST BODY" decides. Providers agree on little: an empty account is a 429 at OpenAI, whose
+ * words DashScope uses for a rate limit, and a bad key is a 400 at Gemini.
+ */
+const RULES: [RegExp, ProviderFault, Remedy?][] = [
+  [/^40[03].*(flagged|moderation|content.(filter|policy|management)|data_?inspection)/i, "moderated"],
+  [/^402|free allocated quota|FreeTierOnly|key limit exceeded/i, "no-credit"],
+  [/^429.*(aliyun|alibabacloud|allocated quota)/i, "rate-limited", "wait"],
+  [/insufficient[ _](quota|balance)|credit balance|arrearage|spend[ _]limit/i, "no-credit"],
+  [/^40[13]|^400.*(valid API key|API.key.(not valid|invalid|expired))/i, "key-refused"],
+  [/^429/, "rate-limited", "wait"],
+  [
+    /^413|context[ _](length|size|window)|prompt is too long|range of input length|too many tokens/i,
+    "context-overflow",
+  ],
+  [/^4.*\b(non-streaming|only supports? stream|stream(ing)? (mode|must|is required))/i, "request-refused", "stream"],
+  [/^(400|422)/, "request-refused", "reword"],
+];
+/** llama.cpp has refused tools with a 500, and OpenRouter does with a 404. */
 const FORMAT = /tool|function|jinja|response_format|schema|grammar|json mode/i;
 const CUT_OFF_CODES = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
-const RETRY_MS = 400;
 
-/** Providers agree on little: llama.cpp has refused tools with a 500, and OpenAI reports an empty account with a 429. */
 export function diagnose(error: unknown, apiKey: string | undefined): Diagnosis {
   if (!APICallError.isInstance(error))
     return { cause: error instanceof TypeError ? "unreachable" : "unreadable", detail: "" };
   const { statusCode: status, responseBody: body = "", responseHeaders: headers = {} } = error;
   const words = [status && `HTTP ${status}`, error.message].filter(Boolean).join(": ");
   const detail = status && status < 300 ? "" : storable(withoutKey(words, apiKey).slice(0, 300));
-  const as = (cause: ProviderFault, remedy?: Diagnosis["remedy"]): Diagnosis => ({ cause, detail, remedy });
-  if (!status) return as("unreachable", wasCutOff(error) ? { waitMs: 0 } : undefined);
+  const waitMs = retryAfterMs(headers) ?? (status === 429 ? 1_000 : status ? 400 : 0);
+  const as = (cause: ProviderFault, remedy?: Remedy): Diagnosis => ({ cause, detail, remedy, waitMs });
+  if (!status) return as("unreachable", wasCutOff(error) ? "wait" : undefined);
   if (status < 400) return as("unreadable", headers["content-type"]?.includes("event-stream") ? "stream" : undefined);
-  if (status === 402 || NO_CREDIT.test(body)) return as("no-credit");
-  if (status === 401 || status === 403) return as("key-refused");
-  if (status === 429) return as("rate-limited", { waitMs: retryAfterMs(headers) ?? 1_000 });
-  if (status === 413 || OVERFLOW.test(body)) return as("context-overflow");
-  if (
-    status < 500 &&
-    /\b(?:non-streaming|only supports? stream|stream(?:ing)? (?:mode|must|is required))/i.test(body)
-  ) {
-    return as("request-refused", "stream");
-  }
-  if (status === 400 || status === 422 || FORMAT.test(error.message)) return as("request-refused", "plainer-dialect");
-  if (status === 404 || status === 405) return as("not-found");
-  return as("server-error", { waitMs: retryAfterMs(headers) ?? RETRY_MS });
+  const said = `${status} ${new URL(error.url).host} ${body.slice(0, 4_000).replace(/\s+/g, " ")}`;
+  const rule = RULES.find(([pattern]) => pattern.test(said));
+  if (rule) return as(rule[1], rule[2]);
+  if (FORMAT.test(error.message)) return as("request-refused", "reword");
+  return status === 404 || status === 405 ? as("not-found") : as("server-error", "wait");
 }
 
 /** A server may close an idle connection just as the next call is sent on it. A new one then works. */

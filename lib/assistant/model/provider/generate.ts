@@ -4,11 +4,10 @@ import type { Dialect } from "@/lib/contracts/model";
 import type { Tool } from "./define-tool";
 import { type Connection, languageModel } from "./language-model";
 import type { ModelRequest } from "./request";
+import { type Amendment, fieldsFor, MOST_OUTPUT_TOKENS, serviceAt } from "./services";
 
-export type CallStyle = { dialect: Dialect; streams?: boolean };
+export type CallStyle = { dialect: Dialect; streams?: boolean; amendments: Amendment[] };
 export type Generated = StepResult<ToolSet>;
-
-const MOST_OUTPUT_TOKENS = 2_000;
 
 /** Other providers cache a request's opening unasked. */
 const CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
@@ -20,14 +19,18 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 export async function generate(
   connection: Connection,
   { instructions, prompt, tools }: ModelRequest,
-  { dialect, streams }: CallStyle,
+  { dialect, streams, amendments }: CallStyle,
   abortSignal: AbortSignal,
 ): Promise<Generated> {
+  const service = serviceAt(connection.baseUrl);
+  const fields = fieldsFor(service, amendments);
+  // Left unsaid, the Responses API makes every argument a required one.
+  const strict = service.usesResponses ? false : undefined;
   const usesTools = dialect.endsWith("tools");
   const content = `${instructions}\n\n${usesTools ? "Reply with exactly one tool call." : describe(tools)}`;
   const options = {
     model: wrapLanguageModel({
-      model: languageModel(connection),
+      model: languageModel(connection, fields),
       // Given these itself, generateText throws away a reply that breaks them, and such a reply is often usable.
       middleware: {
         specificationVersion: "v3",
@@ -40,8 +43,11 @@ export async function generate(
         }),
       },
     }),
-    tools: usesTools ? Object.fromEntries(tools.map(({ name, sdk }) => [name, sdk])) : {},
-    providerOptions: { openai: { strictJsonSchema: false }, compatible: { strictJsonSchema: false } },
+    tools: usesTools ? Object.fromEntries(tools.map(({ name, sdk }) => [name, { ...sdk, strict }])) : {},
+    providerOptions: {
+      openai: { strictJsonSchema: false, store: false, reasoningEffort: fields.reasoning_effort },
+      compatible: { strictJsonSchema: false },
+    },
     // The SDK would wait up to a minute, and try an empty account again.
     maxRetries: 0,
     abortSignal,

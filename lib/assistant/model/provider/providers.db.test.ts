@@ -122,6 +122,16 @@ describe("a provider that fails", () => {
     expect((await status()).problem).toBeNull();
   });
 
+  test("Anthropic's own words are shown", async () => {
+    withEnvironment({ MODEL_PROVIDER: "anthropic" });
+    model.behave(() => ({ status: 400, error: "Your credit balance is too low" }));
+    await ask();
+    expect((await status()).problem).toMatchObject({
+      cause: "no-credit",
+      detail: "HTTP 400: Your credit balance is too low",
+    });
+  });
+
   test("one that is not there", async () => {
     const gone = await startModelServer();
     gone.close();
@@ -207,6 +217,34 @@ describe("set in the console", () => {
     expect(await tried(KEY)).toMatchObject({ ok: true, dialect: "forced-tools" });
     expect(await tried("wrong")).toEqual({ ok: false, cause: "key-refused", detail: "HTTP 401: Bad key" });
     expect(await status()).toMatchObject({ source: "none", hasKey: false });
+  });
+
+  test.each<[string, Behaviour, object]>([
+    ["only prose", () => ({ text: "I am ready!" }), { ok: false, cause: "ignores-tools" }],
+    [
+      "JSON of its own making",
+      ({ body }) => ({ text: body.response_format ? '{"reply":"Hello"}' : "Hello" }),
+      { ok: false, cause: "ignores-tools" },
+    ],
+    [
+      "prose unless held to a schema",
+      ({ body }) => (body.response_format ? { tool: "ready", input: { ready: true } } : { text: "I am ready!" }),
+      { ok: true, dialect: "json-schema" },
+    ],
+  ])("the connection test judges a model that ignores tools and writes %s", async (_what, behaviour, result) => {
+    model.behave(behaviour);
+    expect((await admin("POST", "/api/admin/model/test", chosen())).body).toMatchObject(result);
+  });
+
+  test("the warning of a failure outlasts a save that changes nothing", async () => {
+    model.behave(() => ({ status: 401, error: "Bad key" }));
+    for (const change of [{ name: "another" }, { apiKey: "another" }, { apiKey: "" }]) {
+      await save({ ...chosen(), apiKey: KEY });
+      await ask();
+      for (const same of [chosen(), chosen(`${model.url}/`), { ...chosen(), apiKey: KEY }])
+        expect((await save(same)).body.problem).toMatchObject({ cause: "key-refused" });
+      expect((await save({ ...chosen(), ...change })).body.problem).toBeNull();
+    }
   });
 
   test("bad input names its field, and an owner may look but not change", async () => {
