@@ -1,6 +1,7 @@
 import "server-only";
 import { sharedInstance } from "@/lib/config/shared-instance";
 import { db } from "@/lib/db/database";
+import { sharedRead } from "@/lib/db/shared-read";
 import { catchUp, type FollowedIndex } from "./catch-up";
 import type { Library } from "./library";
 import { libraryOver } from "./library-over";
@@ -11,6 +12,11 @@ type Followed = FollowedIndex & { catchingUp?: Promise<void> };
 
 /** One for each database that this process has opened. */
 const followedIndexes = sharedInstance("search-indexes", () => new WeakMap<object, Followed>());
+
+const currentRevision = sharedRead(async () => {
+  const latest = await db().articleChange.findFirst({ orderBy: { revision: "desc" }, select: { revision: true } });
+  return latest?.revision ?? 0n;
+});
 
 /** The library, with every article change that was committed before the call. */
 export async function openLibrary(): Promise<Library> {
@@ -27,9 +33,4 @@ export async function openIndex(): Promise<SearchIndex> {
   }
   followIndex(followed.index);
   return followed.index;
-}
-
-async function currentRevision(): Promise<bigint> {
-  const latest = await db().articleChange.findFirst({ orderBy: { revision: "desc" }, select: { revision: true } });
-  return latest?.revision ?? 0n;
 }

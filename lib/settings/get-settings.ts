@@ -1,14 +1,20 @@
 import "server-only";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { db, type Transaction } from "@/lib/db/database";
+import { sharedRead } from "@/lib/db/shared-read";
 import { DEFAULT_SETTINGS } from "./default-settings";
 
 export const SETTINGS_KEY = "settings";
 
+const readShared = sharedRead(() => readStored(db()));
+
 /** Read for each request, so that a change holds at once in every instance. */
-export async function getSettings(client: Transaction = db()): Promise<Settings> {
-  const row = await client.setting.findUnique({ where: { key: SETTINGS_KEY }, select: { value: true } });
-  return settingsFrom(row?.value);
+export async function getSettings(transaction?: Transaction): Promise<Settings> {
+  return settingsFrom(await (transaction ? readStored(transaction) : readShared()));
+}
+
+async function readStored(client: Transaction): Promise<unknown> {
+  return (await client.setting.findUnique({ where: { key: SETTINGS_KEY }, select: { value: true } }))?.value;
 }
 
 /** Only what the owner has set is stored, so a setting added later starts from its default. */

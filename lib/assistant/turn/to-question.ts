@@ -10,13 +10,13 @@ import { replyLanguage } from "./reply-language";
 
 export async function toQuestion(context: OpenedTurn): Promise<Question> {
   const { conversationId: id, text: message, tokensUsed, pageUrl } = context;
-  const library = await openLibrary();
+  const [library, settings] = await Promise.all([openLibrary(), getSettings()]);
   const history = context.history.map(toEntry).filter((entry) => stillStands(entry, library));
   return {
     message,
     history,
     locale: context.history.length > 0 ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
-    settings: await getSettings(),
+    settings,
     library,
     conversation: { id, tokensUsed, pageUrl },
   };
