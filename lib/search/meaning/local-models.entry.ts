@@ -21,7 +21,6 @@ try {
     onProgress: (now) => now !== last && report({ downloaded: (last = now) }),
   });
   const encoders = await loadEncoders(folder, { threads: Math.min(4, availableParallelism()) });
-  globalThis.gc?.();
   process.on("message", async ({ query, texts }: Order) => {
     report({ results: await (query === undefined ? encoders.embed(texts) : encoders.rerank(query, texts)) });
   });

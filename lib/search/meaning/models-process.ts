@@ -32,8 +32,7 @@ export class ModelsProcess {
 
   start(): void {
     const [entry, ...args] = this.command;
-    const execArgv = ["--expose-gc", "--max-semi-space-size=2"];
-    const child = (this.child = fork(entry, args, { execArgv, serialization: "advanced", stdio: "ignore" }));
+    const child = (this.child = fork(entry, args, { execArgv: [], serialization: "advanced", stdio: "ignore" }));
     const crashed = (how: unknown): unknown => this.child === child && this.fail({ cause: "crash", message: `${how}` });
     child.on("error", crashed).on("exit", (code, signal) => crashed(signal ?? `exit code ${code}`));
     child.on("message", (report: Report) => this.child === child && this.hear(report));
