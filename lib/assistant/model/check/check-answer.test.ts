@@ -44,6 +44,24 @@ describe("a page as its reader sees it", () => {
     expect(await checkPage(HALL, [[wording, snippet]])).toMatchObject([{ verdict: "kept" }]);
   });
 
+  test.each([
+    ["We are open on Monday and Tuesday from 9am to 5pm.", true],
+    ["We are open Monday to Tuesday, 9am to 5pm.", true],
+    ["We are open Monday to Wednesday, 9am to 5pm.", false],
+    ["We are open from Tuesday, 9am to 5pm.", false],
+  ])("rows that say the same may be joined: %s", async (wording, isFaithful) => {
+    const table =
+      "| Day | Open |\n|---|---|\n| Monday | 9am - 5pm |\n| Tuesday | 9am - 5pm |\n| Wednesday | 9am - 1pm |";
+    expect(await survives(table, wording)).toBe(isFaithful);
+  });
+
+  test("a price may stand in the line that says what it is for, and in no other", async () => {
+    const cards = "## Solo\n\n£9 per month\n\nA desk for one.\n\n## Duo\n\n£15 per month\n\nA bench for two.";
+    expect(await survives(cards, "A desk for one is £9 per month.")).toBe(true);
+    expect(await survives(cards, "A desk for one is £9.")).toBe(false);
+    expect(await survives(cards, "A bench for two is £9 per month.")).toBe(false);
+  });
+
   test("citations hold the lines that a sentence rests on, and no others", async () => {
     const checked = await checkPage(HALL, [
       ["The day rate is £45 per day.", "£45", "volunteers"],
@@ -58,14 +76,14 @@ describe("a page as its reader sees it", () => {
     expect(await survives(named, we, { siteName: "Otterby Hall" })).toBe(true);
     expect(await survives(we, named, { siteName: "Otterby Hall" })).toBe(true);
     expect(await survives(named, we)).toBe(false);
+    expect(await survives("Delivery is free in Otterby.", "Delivery is free.", { siteName: "Otterby Hall" })).toBe(
+      false,
+    );
   });
 
-  test("the visitor's words may name a wish or spare a subject, and add no fact", async () => {
+  test("the visitor's words may spare a subject, and add no fact", async () => {
     const page = "The stage has a ramp.";
     expect(await survives(page, "It has a ramp.", { query: "is the stage accessible" })).toBe(true);
-    expect(await survives(page, "If you want to perform, the stage has a ramp.", { query: "can I perform" })).toBe(
-      true,
-    );
     expect(await survives(page, "The stage has a heated ramp.", { query: "is the ramp heated" })).toBe(false);
   });
 });

@@ -5,9 +5,8 @@ import { indexTermsOf } from "@/lib/search/terms";
 import { type Source, surroundingsOf } from "../source";
 import { checkForm, tidyWording } from "./check-form";
 import { checkTranslation, isTranslation } from "./check-translation";
-import { checkWording } from "./check-wording";
+import { checkWording, type Conversation } from "./check-wording";
 import { givesOrders, isPlanted } from "./planted-text";
-import type { Conversation } from "./omissions";
 import { isWord } from "./token";
 import { tokenise } from "./tokenise";
 
@@ -26,20 +25,23 @@ export type Against = {
 };
 
 const MOST_ARTICLES = 3;
+/** Comparing holds the event loop, so an answer's work is bounded, in pairs of tokens. What is left over is quoted. */
+const WORK = { most: 120_000, perCharacter: 8 };
 /** How many of a wording's words an uncited line must hold to be taken for the one that was meant. */
 const MEANT = { least: 3, share: 0.6 };
 
 /** A verdict on each sentence. A kept translation still has to be confirmed. */
 export async function checkAnswer(proposed: Proposed[], against: Against): Promise<Checked[]> {
   const articles = new Set<string>();
-  const firm = tokenise(`${against.siteName} ${recurringNames(against.read)}`).filter(isWord);
+  const firm = tokenise(against.siteName).filter(isWord);
   const asked = tokenise(against.query.slice(0, 500));
+  const budget = { left: WORK.most };
   let known = asked;
   const verdicts: Checked[] = [];
   for (const sentence of proposed) {
     // Other visitors' turns go on between sentences.
     await setImmediate();
-    const checked = checkSentence(sentence, { ...against, known, firm });
+    const checked = checkSentence(sentence, { ...against, known, firm, budget });
     const slugs =
       checked.verdict === "dropped" ? [] : checked.sources.flatMap((one) => (one.isFact ? [] : one.article.card.slug));
     const isScattered = new Set([...articles, ...slugs]).size > MOST_ARTICLES;
@@ -57,7 +59,7 @@ function checkSentence({ text, cites }: Proposed, against: Against & Conversatio
   if (cites.length === 0) return { text, sources, verdict: "dropped", reason: "uncited" };
   if (sources.length < cites.length) return { text, sources, verdict: "dropped", reason: "unread" };
   const asCited = checkAgainst(text, sources, against);
-  if (asCited.verdict === "kept" || asCited.reason === "instruction") return asCited;
+  if (asCited.verdict === "kept" || asCited.reason === "instruction" || against.budget.left < 0) return asCited;
   // Models cite one line of an address or a price list, and word its neighbours too.
   const widened = checkAgainst(text, [...sources, ...neighboursOf(sources, against.read)], against);
   if (widened.verdict === "kept" && !widened.isTranslation) return widened;
@@ -71,8 +73,10 @@ function checkAgainst(text: string, sources: Source[], against: Against & Conver
   // Quoting these would put a planted "you are booked" in the reply all the same.
   if (sources.some((one) => isPlanted(one.text) || givesOrders(one.context))) return failed("dropped", "instruction");
 
-  const wording = tidyWording(text, query);
+  const wording = tidyWording(text);
   if (!wording) return failed("replaced", "quotes-only");
+  const size = sources.reduce((sum, one) => sum + one.text.length + one.context.length + 50, wording.length);
+  if ((against.budget.left -= size * WORK.perCharacter) < 0) return failed("replaced", "layout");
   const barred = quotesOnly ? "quotes-only" : checkForm(wording);
   const compared = barred ?? checkWording(wording, sources, against);
   if (typeof compared !== "string") return { text: wording, sources: compared, verdict: "kept" };
@@ -81,19 +85,9 @@ function checkAgainst(text: string, sources: Source[], against: Against & Conver
     return fault ? failed("replaced", fault) : { text: wording, sources, verdict: "kept", isTranslation: true };
   }
   // A quote about something else is no stand-in for an invented sentence, nor for one that only repeats its heading.
-  const bearsOn = (one: Source): boolean => shared(wording, one.text) + shared(query, `${one.text} ${one.context}`) > 0;
+  const bearsOn = (one: Source): boolean =>
+    shared(termsOf(wording), one.text) + shared(termsOf(query), `${one.text} ${one.context}`) > 0;
   return sources.some(bearsOn) ? failed("replaced", compared) : failed("dropped", "unrelated");
-}
-
-/** A proper name that opens a sentence, and that a third of the pages use, is the firm's or its product's. */
-function recurringNames(read: readonly Source[]): string {
-  const pages = [...new Set(read.map(({ article }) => article))].map(({ body }) => body.slice(0, 4_000));
-  const text = pages.join("\n");
-  const names = new Set(text.match(/(?<=^|\. |。)[A-Z]\w+(?: [A-Z]\w+)?(?= [a-z]| ?\p{sc=Han})/gmu));
-  const isProper = (name: string): boolean => !text.includes(` ${name.split(" ")[0]!.toLowerCase()} `);
-  const recurs = (name: string): boolean =>
-    pages.filter((page) => page.includes(name)).length >= Math.max(3, pages.length / 3);
-  return [...names].filter((name) => recurs(name) && isProper(name)).join(" ");
 }
 
 function neighboursOf(sources: Source[], read: readonly Source[]): Source[] {
@@ -106,14 +100,18 @@ function neighboursOf(sources: Source[], read: readonly Source[]): Source[] {
 
 /** Small models word a line that they were shown, and then number their own sentences 1, 2, 3 in place of citing. */
 function sentenceMeant(wording: string, cited: Source[], read: readonly Source[]): Source | undefined {
-  const counts = read.map(({ text }) => shared(wording, text));
+  const terms = termsOf(wording);
+  const counts = read.map(({ text }) => shared(terms, text));
   const best = Math.max(...counts);
-  const asCited = shared(wording, cited.map(({ text, context }) => `${text} ${context}`).join(" "));
-  const needed = Math.max(MEANT.least, shared(wording, wording) * MEANT.share, asCited + 1);
+  const asCited = shared(terms, cited.map(({ text, context }) => `${text} ${context}`).join(" "));
+  const needed = Math.max(MEANT.least, terms.size * MEANT.share, asCited + 1);
   return best >= needed ? read[counts.indexOf(best)] : undefined;
 }
 
-function shared(text: string, other: string): number {
-  const terms = new Set(indexTermsOf(foldText(text.slice(0, 1_000))));
-  return new Set(indexTermsOf(foldText(other)).filter((term) => terms.has(term))).size;
+function shared(terms: Set<string>, text: string): number {
+  return [...termsOf(text)].filter((term) => terms.has(term)).length;
+}
+
+function termsOf(text: string): Set<string> {
+  return new Set(indexTermsOf(foldText(text.slice(0, 1_000))));
 }

@@ -1,9 +1,8 @@
 import type { Finding } from "@/lib/contracts/trace";
 import { languageOf } from "../../language-of";
 import type { Source } from "../source";
-import { isChinese } from "./clauses";
 import { asSeen } from "./read-markdown";
-import { has, holds, isOneOf, isWord, kindOf, type Token } from "./token";
+import { contains, hasAny, isChinese, isOneOf, isWord, kindOf, type Token } from "./token";
 import { tokenise } from "./tokenise";
 
 /** Only into the visitor's language, and only from a page and lines in another: the lighter check must be hard to reach. */
@@ -13,12 +12,10 @@ export function isTranslation(wording: string, sources: Source[], language: stri
   const isForeign = ({ text, article }: Source): boolean =>
     (speaks(asSeen(article.body.slice(0, 2_000))) ?? visitors) !== visitors && speaks(asSeen(text)) !== visitors;
   // A detector errs on short text, so a wording made of its source's words is no translation, whatever it says.
-  const page = tokensOf(sources);
-  const isMixed = isChinese(page);
-  const words = tokenise(wording).filter((token) => isWord(token) && !token.isName);
-  const isCopied =
-    /en|zh/.test(visitors) &&
-    words.filter((token) => holds(page, token) && (token.isHan || !isMixed)).length * 2 > words.length;
+  const [page, isHan] = [tokensOf(sources), visitors === "zh"];
+  const words = tokenise(wording).filter((token) => isWord(token) && token.isHan === isHan);
+  const copied = words.filter((token) => contains(page, token));
+  const isCopied = (isHan || (visitors === "en" && !isChinese(page))) && copied.length * 2 > words.length;
   return speaks(wording) === visitors && sources.every(isForeign) && !isCopied;
 }
 
@@ -38,37 +35,27 @@ export function checkTranslation(wording: string, sources: Source[], language: s
   const numbers = page.flatMap((token) =>
     numbersOf(token).flatMap((one) => (isOneOf(token, "#clock") ? [one, String(Number(one) % 12 || 12)] : one)),
   );
-  const isKnown = (token: Token): boolean => {
-    if (holds(page, token)) return true;
-    if (isOneOf(token, "#address #phone #code") || (token.key.startsWith("money") && isRead)) return false;
-    // Chinese says "one" where English says "a". Units are read in those two languages only.
-    if (!isRead && !numbersOf(token).some((one) => spelled.replaceAll(",", "").includes(one))) return true;
-    if (token.key === "count.plain 1" && !/\b1\b/.test(spelled)) return true;
-    return (
-      (!isRead || isOneOf(token, "#count #rank")) &&
-      !isOneOf(token, "#money") &&
-      numbersOf(token).every((one) => numbers.includes(one))
-    );
-  };
+  // Chinese says "one" where English says "a". Units and numbers in words are read in those two languages only.
+  const isKnown = (token: Token): boolean =>
+    contains(page, token) ||
+    ((isRead ? isOneOf(token, "#count #rank") : !isOneOf(token, "#address #phone #code #money")) &&
+      numbersOf(token).every(
+        (one) => numbers.includes(one) || ((!isRead || one === "1") && !spelled.replaceAll(",", "").includes(one)),
+      ));
   const figures = worded.filter(kindOf);
   if (!figures.every(isKnown)) return "figure";
   const order = (tokens: Token[], kind: string, among: Token[]): string =>
-    [...new Set(tokens.filter((token) => kindOf(token) === kind && holds(among, token)).map(({ key }) => key))].join();
-  if (
-    ["#money", "#clock", "#span", "#share", "#phone"].some(
-      (kind) => order(figures, kind, cited) !== order(cited, kind, figures),
-    )
-  )
-    return "pairing";
+    [
+      ...new Set(tokens.filter((token) => kindOf(token) === kind && contains(among, token)).map(({ key }) => key)),
+    ].join();
+  const isSwapped = (kind: string): boolean => order(figures, kind, cited) !== order(cited, kind, figures);
+  if (["#money", "#clock", "#span", "#share", "#phone"].some(isSwapped)) return "pairing";
   if (!isRead) return undefined;
-  if (has(worded, "not without except") !== has(cited, "not without except")) return "negation";
-  if (language !== "en" && worded.some((token) => isWord(token) && !token.isHan && !holds(page, token)))
+  if (hasAny(worded, "not without except") !== hasAny(cited, "not without except")) return "negation";
+  if (language !== "en" && worded.some((token) => isWord(token) && !token.isHan && !contains(page, token)))
     return "unsupported";
-  return ["always", "upto", "least"].some(
-    (key) => has(worded, key) && !has(cited, key) && (key === "always" || has(cited, "upto least")),
-  )
-    ? "qualifier"
-    : undefined;
+  const adds = (key: string): boolean => hasAny(worded, key) && !hasAny(cited, key);
+  return adds("always") || (["upto", "least"].some(adds) && hasAny(cited, "upto least")) ? "qualifier" : undefined;
 }
 
 function tokensOf(sources: Source[]): Token[] {

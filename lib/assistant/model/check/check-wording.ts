@@ -1,155 +1,118 @@
 import type { Finding } from "@/lib/contracts/trace";
 import type { Source } from "../source";
-import { type Clause, clausesOf, VERB_SIGNS } from "./clauses";
-import { type Conversation, isImplied, isWish, keepsEnough } from "./omissions";
-import { keepsRelations } from "./relations";
-import { type Statement, statementsOf } from "./statements";
-import { has, holds, isClaim, isOneOf, isSame, isWord, kindOf, type Token, VALUES } from "./token";
+import { align } from "./align";
+import { isImplied, isSaid } from "./lexicon";
+import { JOINS, omitsSafely } from "./omissions";
+import { exchangesWords, keepsRelations } from "./relations";
+import { type Statement, statementsIn } from "./statements";
+import { contains, hasAny, hasVerb, isBreak, isClaim, isOneOf, isWord, kindOf, type Token, VALUES } from "./token";
 import { tokenise } from "./tokenise";
 
-/** Comparing holds the event loop. Text this tangled reads better as a quote anyway. */
-const MOST = { clauses: 10, comparisons: 2_000 };
+export type Conversation = {
+  /** What the question or the last sentence has named already. */
+  known: Token[];
+  firm: Token[];
+  /** How many pairs of tokens may still be compared for this answer. */
+  budget: { left: number };
+};
+
+/** A stretch of the wording, and the one statement that it makes. */
+type Part = { tokens: Token[]; statement: Statement };
 
 /**
- * Each clause of the wording must make one or more whole statements of the page, and no other claim.
+ * The wording must fall into parts that each make one statement of the page, and no other claim.
  * Returns the lines that it rests on, or what is wrong with it, or might be.
  */
-export function checkWording(wording: string, sources: Source[], talk: Conversation): Source[] | Finding {
-  const clauses = clausesOf(tokenise(wording)).filter(({ tokens }) => tokens.some(isClaim));
-  const lines = sources.map((source) =>
-    statementsOf(source).filter((one) => clauses.some((each) => touches(each, one))),
-  );
-  const size = lines.flat().reduce((sum, one) => sum + (one.tokens.length + one.needs.length + 4) * clauses.length, 0);
-  if (clauses.length > MOST.clauses || size > MOST.comparisons) return "layout";
-  const used = new Set<Source>();
-  let carried: Token[] = [];
-  for (let at = 0; at < clauses.length;) {
-    const rest = clauses.slice(at);
-    const alone = madeBy(rest[0]!, lines.flat(), talk);
-    const copied = alone ? undefined : copiedBy(rest, lines, talk);
-    const made = alone ?? copied?.made ?? leanedOn(rest, carried, lines.flat(), talk);
-    if (typeof made === "string") return made;
-    for (const { source } of made) used.add(source);
-    const taken = clauses.slice(at, (at += copied?.count ?? 1));
-    carried = [...(alone ? [] : carried), ...taken.flatMap(({ tokens }) => tokens)];
-  }
-  return used.size > 0 ? sources.filter((source) => used.has(source)) : "unsupported";
-}
+export function checkWording(wording: string, sources: Source[], conversation: Conversation): Source[] | Finding {
+  const tokens = tokenise(wording);
+  const statements = statementsIn(sources, tokens);
+  const { firm, budget } = conversation;
+  let firstFault: Finding | undefined;
 
-/** The fewest statements that say what a clause says by itself. */
-function madeBy(clause: Clause, statements: Statement[], talk: Conversation): Statement[] | undefined {
-  let made = statements.filter((one) => touches(clause, one) && !faultIn(one, clause.tokens, clause.tokens, talk));
-  if (strayIn(clause, made, talk)) return undefined;
-  for (const one of made.toSorted((first, second) => first.tokens.length - second.tokens.length)) {
-    const others = made.filter((other) => other !== one);
-    if (!strayIn(clause, others, talk)) made = others;
-  }
-  return made.some((one) => made.some((other) => areTangled(clause.tokens, one, other))) ? undefined : made;
-}
-
-/** Where clauses end is a guess. It does not matter while the wording follows one line in its own order. */
-function copiedBy(
-  clauses: Clause[],
-  lines: Statement[][],
-  talk: Conversation,
-): { made: Statement[]; count: number } | undefined {
-  for (let count = clauses.length; count > 0; count--) {
-    const phrases = clauses.slice(0, count).flatMap((clause) => clause.phrases);
-    const run = { phrases, tokens: phrases.flatMap(({ opener, tokens }) => [...opener, ...tokens]) };
-    for (const line of lines) {
-      const made = line.filter((one) => touches(run, one) && keepsEnough(one, run.tokens, talk));
-      const page = made.flatMap(({ tokens }) => tokens);
-      let from = 0;
-      const isInOrder = run.tokens.every(
-        (token) =>
-          !isClaim(token) ||
-          !holds(page, token) ||
-          (from = page.findIndex((one, at) => at >= from && isSame(one, token)) + 1),
-      );
-      const operators = (tokens: Token[]): number => tokens.filter(({ type }) => type === "operator").length;
-      const isCopy = isInOrder && operators(page) === operators(run.tokens) && keepsRelations(run.tokens, page);
-      if (isCopy && !strayIn(run, made, talk)) return { made, count };
+  const partsOf = (rest: Token[], previous?: Part): Part[] | undefined => {
+    if (!rest.some(isClaim)) return previous && [];
+    for (const statement of statements) {
+      const reach = reachOf(rest, statement, firm);
+      for (let end = reach; end > 0; end--) {
+        if (end < reach && !isBreak(rest[end]!)) continue;
+        if ((budget.left -= end * (statement.tokens.length + statement.needs.length + 10)) < 0) return undefined;
+        const part = { tokens: rest.slice(0, end), statement };
+        const fault = faultIn(part, previous, conversation);
+        const later = fault ? undefined : partsOf(rest.slice(end), part);
+        if (later) return [part, ...later];
+        firstFault ??= fault;
+      }
     }
-  }
-  return undefined;
-}
-
-/** A clause may lean on its neighbours for the rest of one statement, but then says nothing else. */
-function leanedOn(
-  clauses: Clause[],
-  carried: Token[],
-  statements: Statement[],
-  talk: Conversation,
-): Statement[] | Finding {
-  const clause = clauses[0]!;
-  let fault: Finding | undefined;
-  for (const statement of statements) {
-    const one = { ...statement, antecedents: [] };
-    const end = clauses.findIndex((each) => strayIn(each, [one], talk));
-    if (end === 0 || !touches(clause, one)) continue;
-    const whole = clauses.slice(0, end < 0 ? undefined : end).flatMap(({ tokens }) => tokens);
-    fault = faultIn(one, clause.tokens, [...carried, ...whole], talk);
-    if (!fault && !faultIn(one, whole, [...carried, ...whole], talk)) return [one];
-  }
-  const stray = strayIn(clause, statements, talk);
-  if (stray?.type === "operator") return stray.key === "not" ? "negation" : "qualifier";
-  return fault ?? (stray?.type === "word" ? "unsupported" : stray?.type === "figure" ? "figure" : "pairing");
-}
-
-function touches({ tokens }: Clause, statement: Statement): boolean {
-  return tokens.some((token) => (isWord(token) || kindOf(token)) && holds(statement.tokens, token));
-}
-
-function faultIn(statement: Statement, worded: Token[], said: Token[], talk: Conversation): Finding | undefined {
-  const { tokens, needs } = statement;
-  const negations = (some: Token[]): number => new Set(some.filter(({ key }) => key === "not")).size;
-  if (![negations(tokens), negations([...tokens, ...needs])].includes(negations(worded))) return "negation";
-  if (!keepsEnough(statement, said, talk)) return "qualifier";
-  return keepsRelations(worded, tokens) ? undefined : "pairing";
-}
-
-/** The first claim of a clause that these statements do not make. */
-function strayIn({ tokens, phrases }: Clause, statements: Statement[], talk: Conversation): Token | undefined {
-  const own = statements.flatMap((one) => [...one.tokens, ...one.needs]);
-  // The visitor's own words may say what they wish to do.
-  const wishes = has(own, VALUES) ? [] : phrases.filter(isWish).flatMap((phrase) => phrase.tokens);
-  const isOwn = (token: Token): boolean => holds(own, token) || isImplied(token, own) || token.key === "if";
-  const names = (one: Statement, token: Token, at: number): boolean =>
-    holds([...one.antecedents, ...(one.tokens[0]?.isName ? [] : talk.firm)], token) &&
-    !tokens
-      .slice(0, at)
-      .some((earlier) => isClaim(earlier) && holds(one.tokens, earlier) && !holds(one.antecedents, earlier));
-  const isBorrowed = (token: Token, at: number): boolean =>
-    statements.some((one) => holds(one.around, token) || names(one, token, at)) ||
-    (wishes.includes(token) && (token.key === "want" || (isWord(token) && holds(talk.known, token))));
-  return tokens.find((token, at) => {
-    if (isClaim(token)) return own.length === 0 || !(isOwn(token) || isBorrowed(token, at));
-    // A word from around a statement may name its subject, but not join its list.
-    const [left, right] = [tokens.slice(0, at).findLast(isClaim), tokens.slice(at).find(isClaim)];
-    return isOneOf(token, "and or &") && left && right && isOwn(left) !== isOwn(right);
-  });
-}
-
-/** Whether two statements are run into one that neither makes, as in "dogs and cats are welcome for £5". */
-function areTangled(tokens: Token[], one: Statement, other: Statement): boolean {
-  const claimsOf = ({ tokens, needs, names }: Statement): Token[] =>
-    [...tokens, ...needs, ...names.flat()].filter(isClaim);
-  const placesOf = (mine: Statement, theirs: Statement): number[] => {
-    const shared = [...claimsOf(theirs), ...theirs.around.filter((token) => holds(mine.around, token))];
-    return tokens.flatMap((token, at) => (holds(claimsOf(mine), token) && !holds(shared, token) ? at : []));
+    return undefined;
   };
-  const [first, second] = [placesOf(one, other), placesOf(other, one)];
-  if (first.length === 0 || second.length === 0) return false;
-  const isMereName = other.tokens.length < 4 && !other.tokens.some(kindOf) && !has(other.tokens, VERB_SIGNS);
-  if (has(one.tokens, VALUES) && isMereName) return true;
-  // A bare value may stand among the words that describe it.
-  const isBare = [one, other].some((each) => !each.tokens.some(isWord));
-  if (first[0]! > second[0]! || (isBare && ![one, other].every((each) => has(each.tokens, VALUES)))) return false;
-  const isParted = tokens.slice(first.at(-1), second[0]).some(({ type }) => type === "break");
-  const mayAbut =
-    isBare ||
-    one.source === other.source ||
-    other.source.context.includes(one.source.text) ||
-    second.every((at) => kindOf(tokens[at]!));
-  return first.at(-1)! > second[0]! || !(isParted || mayAbut);
+
+  const used = partsOf(tokens)?.flatMap(({ statement }) => statement.sources);
+  if (used) return sources.filter((source) => used.includes(source));
+  const added = tokens.find((token) => isClaim(token) && statements.every((one) => reachOf([token], one, firm) === 0));
+  if (!added) return budget.left < 0 ? "layout" : (firstFault ?? "pairing");
+  return added.key === "not" ? "negation" : kindOf(added) ? "figure" : isWord(added) ? "unsupported" : "qualifier";
+}
+
+/** How far the wording claims only what the statement does. A subject from elsewhere must come first. */
+function reachOf(tokens: Token[], statement: Statement, firm: Token[]): number {
+  const own = [...statement.tokens, ...statement.needs];
+  const subjects = [...statement.antecedents, ...firm];
+  let hasBegun = false;
+  const stray = tokens.findIndex((token) => {
+    if (!isClaim(token) || token.key === "if" || (!hasBegun && contains(subjects, token))) return false;
+    hasBegun ||= contains(statement.tokens, token);
+    return !contains(own, token) && !contains(statement.around, token) && !isImplied(token, own);
+  });
+  // The small words before it belong to the next part.
+  const last = tokens.slice(0, stray).findLastIndex(({ type }) => type !== "filler");
+  return stray < 0 ? tokens.length : last + Number(tokens[last]?.type !== "break");
+}
+
+function faultIn(part: Part, previous: Part | undefined, { known, firm }: Conversation): Finding | undefined {
+  const { tokens, statement } = part;
+  const { tokens: page, needs, names, around, antecedents } = statement;
+  const pairs = align(tokens, page);
+  const kept = pairs.map((pair) => pair.page.token).filter(isClaim);
+
+  // A part takes its subject from the one before, and a bare item its "not" too.
+  const carried = previous ? [previous.tokens, previous.statement.needs, ...previous.statement.names].flat() : [];
+  const said = [...tokens, ...carried.filter(({ key }) => key !== "not" || !hasVerb(tokens))];
+  // For Leeds Cycles, "Leeds" alone is a place.
+  const namesFirm = page.some(({ key }) => key === firm.at(-1)?.key);
+  const isFirm = (token: Token): boolean => namesFirm && contains(firm, token);
+  const isNamed = (token: Token): boolean =>
+    isSaid(token, said) || isFirm(token) || (hasAny(tokens, "it") && isWord(token) && contains(known, token));
+  const missing = page.filter(
+    (one) => !kept.includes(one) && (one.key === "not" || !(isSaid(one, tokens) || isFirm(one))),
+  );
+  const isWhole = kept[0] && needs.every(isNamed) && (!names[0] || names.some((name) => name.every(isNamed)));
+  if (!isWhole || !omitsSafely(page, kept, missing, [...known, ...carried]))
+    return hasAny(missing, "not") ? "negation" : "qualifier";
+
+  // A word from around a line may name its subject, but not join its list. A word said twice could stand anywhere.
+  const isMisplaced = (token: Token, at: number): boolean => {
+    const isPaired = pairs.some(({ worded }) => worded.token === token);
+    if (isPaired || !isClaim(token) || contains(needs, token) || isImplied(token, page)) return false;
+    if (!contains(page, token)) return hasAny(tokens.slice(at > 1 ? at - 1 : 1, at + 2), JOINS);
+    return !isOneOf(token, "if least need #month #year") && !contains([...around, ...antecedents, ...firm], token);
+  };
+  const isSound = !tokens.some(isMisplaced) && !exchangesWords(tokens, page, kept) && keepsRelations(pairs);
+  return isSound && (!previous || mayFollow(part, previous)) ? undefined : "pairing";
+}
+
+/** Two statements must not run into one that neither makes, as in "dogs and cats are welcome for £5". */
+function mayFollow(part: Part, previous: Part): boolean {
+  const [line, earlier] = [part.statement.sources[0]!, previous.statement.sources[0]!];
+  // The cells of a row, or a heading and its line, need nothing between them.
+  if (line === earlier) return line.sentence.kind === "row";
+  if (line.context.includes(earlier.text)) return true;
+  const [opener, said] = [part.tokens[0]!, previous.tokens];
+  // An address takes several lines.
+  if (opener.key === "," && Math.abs(line.sentence.start - earlier.sentence.end) < 4) return true;
+  if (!isBreak(opener) || (opener.key === "or" && !hasAny(said, "can not"))) return false;
+  const isWhole = (tokens: Token[], { text }: Source): boolean =>
+    hasVerb(tokens) || hasAny(tokens, `${VALUES} #address`) || /[.。]$/.test(text);
+  const [isItem, wasItem] = [line, earlier].map(({ sentence }) => /item|row/.test(sentence.kind));
+  const goesOn = isItem && hasAny(said, "not") === hasAny([...part.tokens, ...part.statement.needs], "not");
+  return (goesOn || isWhole(part.tokens, line)) && ((goesOn && wasItem) || isWhole(said, earlier));
 }

@@ -1,113 +1,122 @@
-import { type Phrase, PREPOSITIONS, restricts, VERB_SIGNS } from "./clauses";
 import { AUDIENCES } from "./lexicon";
-import type { Statement } from "./statements";
-import { has, holds, isClaim, isOneOf, isWord, type Token, VALUES } from "./token";
+import {
+  contains,
+  hasAny,
+  hasVerb,
+  isBreak,
+  isChinese,
+  isClaim,
+  isOneOf,
+  isWord,
+  kindOf,
+  phrasesOf,
+  PLAIN_VERBS,
+  PREPOSITIONS,
+  type Token,
+  VALUES,
+} from "./token";
 
-/** What the question or the last sentence has named already, and the names that the firm goes by. */
-export type Conversation = { known: Token[]; firm: Token[] };
+/** A stretch of the page that a wording leaves out, with the breaks at its edges and the text on either side. */
+type Gap = { before: Token[]; opener: Token[]; gone: Token[]; closer: Token[]; after: Token[] };
 
-/** A price says "costs" by itself, and an email address "write to". */
-const IMPLIED = new Map([
-  ["cost", "#money #share"],
-  ["need", "#money #span least please"],
-  ["include", "have with & included"],
-  ["included", "include"],
-  ["all", "per"],
-  ["contact", "#address #phone"],
-  ["call", "#phone"],
-  ["send", "#address"],
-  ["link", "#address"],
-]);
-/** Where one of these stands, every detail counts. */
-const EXACT = `${VALUES} not only need without`;
-
-export function isImplied({ key }: Token, tokens: Token[]): boolean {
-  return IMPLIED.has(key) && tokens.some((token) => isOneOf(token, IMPLIED.get(key)!) && token.key !== "money.free 0");
-}
-
-/** "If you would like to visit" gives a purpose, and sets no terms. */
-export function isWish({ tokens }: Phrase): boolean {
-  return isOneOf(tokens[0], "if want") && has(tokens, "want question");
-}
+export const JOINS = "and or 、";
 
 /** A statement's truth may hang on any word, so all must be said but for what is safe by its place. */
-export function keepsEnough(statement: Statement, said: Token[], talk: Conversation): boolean {
-  const { phrases, needs, names } = statement;
-  const named = has(said, "it") ? [...talk.known, ...talk.firm] : talk.firm;
-  const isNamed = (token: Token): boolean =>
-    isSaid(token, said) || (isWord(token) && !isOneOf(token, AUDIENCES) && holds(named, token));
-  return (
-    needs.every(isNamed) &&
-    (names.length === 0 || names.some((name) => name.every(isNamed))) &&
-    phrases.every((_, at) => keepsPhrase(statement, at, said, talk))
-  );
-}
-
-function isSaid(token: Token, said: Token[]): boolean {
-  if (!isClaim(token) || token.isSpare || holds(said, token) || isOneOf(token, "if all always include included"))
-    return true;
-  if (token.key === "maybe") return has(said, "can") && !has(said, "we");
-  return token.key === "customer" ? has(said, "you your") : isImplied(token, said);
-}
-
-/** An item of a list may go, and so may a remark, the firm's name, and a subject that has been named already. */
-function keepsPhrase({ phrases, host, tokens }: Statement, at: number, said: Token[], talk: Conversation): boolean {
-  const [phrase, later] = [phrases[at]!, phrases.slice(at + 1)];
-  const { opener, tokens: own } = phrase;
-  const missing = own.filter((token) => !isSaid(token, said));
-  const isExact = has(tokens, EXACT);
-  if (missing.length === 0 || (isWish(phrase) && !isExact)) return true;
-
-  const isGone = (token: Token): boolean => !isClaim(token) || !holds(said, token);
-  // Items share words, so one counts as said only by a word of its own.
-  const isUsed = (one: Phrase): boolean =>
-    one.tokens.some(
-      (token) => !isGone(token) && phrases.every((other) => other === one || !holds(other.tokens, token)),
-    );
-  if (
-    has(opener, "(") &&
-    at > 1 &&
-    phrases[at - 1]!.tokens.some(isWord) &&
-    !isUsed(phrases[at - 1]!) &&
-    !has(own, EXACT)
-  )
-    return true;
-  if (restricts(phrase) || has(missing, `${EXACT} #address #year #rank`)) return false;
-  const isList = !has(tokens, "only except need without") && (has(tokens, "and or &") || phrases.length > 2);
-  const isItem = isList && !has(opener, "(") && !has(later[0]?.opener ?? [], ":");
-  // "Dogs and cats in London": what follows the last item may hold for all.
-  const hasSharedEnd = later.length === 0 && has(opener, "and or &") && has(own, "at for");
-  const isMain = phrase === host && (at === 0 || has(own, VERB_SIGNS));
-  if (isItem && !isMain && !isUsed(phrase) && !hasSharedEnd) return true;
-  if (!missing.every(isPlain)) return false;
-  const isAside = has(opener, "(") && !isExact && !own.some((one) => one.isName || isOneOf(one, AUDIENCES));
-  if (phrase !== host && (isAside || has(opener, "so"))) return true;
-
-  return missing.every((token) => {
-    const place = own.indexOf(token);
-    const before = own.slice(0, place);
-    const start = before.findLastIndex((one) => !isPlain(one));
-    const end = own.findIndex((one, index) => index > place && !isPlain(one));
-    const run = own.slice(start + 1, end < 0 ? undefined : end);
-    const isSubject = before.every(isGone) && !has(before, PREPOSITIONS) && run.every(isGone);
-    // An item may share its phrase with the verb: "France" in "we ship to France and Spain".
-    if (
-      isItem &&
-      own.slice(place).every((one) => isPlain(one) && isGone(one)) &&
-      later.some((one) => !has(one.opener, "(") && !restricts(one) && isUsed(one))
-    )
-      return true;
-    if (isItem && isSubject && at > 0 && has(opener, "and or &")) return true;
-    if (isOneOf(token, AUDIENCES) || !isWord(token)) return false;
-    if (holds(talk.firm, token)) return !(token.isName && isOneOf(own[start], "at for to from"));
-    if (isSubject && run.every((one) => holds(talk.known, one))) return true;
-    // "We have a large car park" still holds without "large".
-    const describes =
-      own[start]?.key === "a" && (start > 0 ? own[start - 1]!.key === "have" : !has(own, "be can will"));
-    return describes && !isExact && !token.isName && !isGone(run.at(-1)!);
+export function omitsSafely(statement: Token[], kept: Token[], missing: Token[], known: Token[]): boolean {
+  // What stands in brackets is part of its phrase.
+  const tokens = statement.filter((token) => !isOneOf(token, "( )"));
+  const edges = [...tokens.flatMap((token, at) => (kept.includes(token) ? at : [])), tokens.length];
+  return edges.every((end, at) => {
+    const start = (edges[at - 1] ?? -1) + 1;
+    const placesOf = (test: (token: Token) => boolean): number[] =>
+      tokens.slice(start, end).flatMap((token, place) => (test(token) ? start + place : []));
+    const [left, breaks] = [placesOf((token) => missing.includes(token)), placesOf(isBreak)];
+    if (left.length === 0) return true;
+    // A gap reaches out to the nearest breaks, unless a kept word comes first.
+    const from = at === 0 ? 0 : (breaks.findLast((place) => place < left[0]!) ?? start - 1) + 1;
+    const to = breaks.find((place) => place > left.at(-1)!) ?? (tokens[end] ? left.at(-1)! + 1 : end);
+    const [before, after] = [at > 0 ? tokens.slice(0, from) : [], tokens[end] ? tokens.slice(to) : []];
+    const [opener, closer] = [before.slice(start).filter(isBreak), after.slice(0, end - to).filter(isBreak)];
+    return mayGo({ before, opener, gone: tokens.slice(from, to), closer, after }, known);
   });
 }
 
-function isPlain(token: Token): boolean {
-  return isWord(token) || isOneOf(token, "#count #code");
+function mayGo(gap: Gap, known: Token[]): boolean {
+  const { before, opener, gone, closer, after } = gap;
+  // Within a phrase, only a subject that has been named already may go.
+  const isKnown = (one: Token): boolean =>
+    !isClaim(one) || (isWord(one) && contains(known, one) && !isOneOf(one, AUDIENCES));
+  if (after[0] && !closer[0]) return !before[0] && gone.every(isKnown) && !hasAny(gone, PREPOSITIONS);
+  if ((!opener[0] && !after[0]) || !gone.some((one) => isWord(one) || kindOf(one))) return false;
+  if (isInList(gap)) {
+    if (hasAny(before, "only except need without") || (hasAny(before, "if") && !hasAny(opener, "or"))) return false;
+    // The end of a list may hold for all of it: "dogs and cats in London".
+    const next = phrasesOf(after)[0];
+    const isShared = hasAny(next?.slice(0, 1) ?? gone, "at for") || (!before[0] && hasAny(next!, `${VALUES} we you`));
+    if (!isShared && !gone.some(isExact)) return true;
+  }
+  const goesOn = after[0] && setsTerms(before) && !hasVerb(before);
+  return (!after[0] || maySkip(gap, known)) && (!opener[0] || goesOn || mayStopBefore(gap));
+}
+
+function isInList({ before, opener, gone, closer, after }: Gap): boolean {
+  const edges = [...opener, ...closer];
+  const isClause =
+    hasVerb(gone) && !hasAny(edges, "、") && (opener[0] || !before[0] || hasVerb(phrasesOf(after)[0] ?? []));
+  const joins = isChinese(gone) ? edges : [...edges, ...gone, ...after];
+  return !isClause && hasAny(joins, JOINS) && !hasAny(edges, ". : but so then");
+}
+
+/** An earlier clause may be a condition with no "if": "spend £50 and delivery is free", 持证到店，可享八折. */
+function maySkip({ before, opener, gone, closer, after }: Gap, known: Token[]): boolean {
+  const next = phrasesOf(after)[0]!;
+  const isParallel =
+    areParallel(gone, next) && (hasVerb(gone) || gone.some((one) => isWord(one) && contains(next, one)));
+  const opensWithVerb = hasVerb(next.slice(0, 1)) && !isOneOf(next[0], "we you it please do");
+  // The next clause may take over the subject: "a fitting costs £30 and lasts an hour".
+  if (before[0] && !opener[0]) return hasVerb(gone.slice(0, 1)) && (kindOf(next[0]) ? isParallel : opensWithVerb);
+  const verb = gone.findIndex((one) => hasVerb([one]));
+  const hasSubject = !opensWithVerb && !kindOf(next[0]) && (hasVerb(next) || isParallel || hasAny(closer, "."));
+  if (!hasSubject && gone.slice(0, verb).some((one) => isClaim(one) && !contains(known, one))) return false;
+  const isStatement = isParallel || (hasAny(gone, "we be have will cost include give") && !hasAny(gone, AUDIENCES));
+  return hasAny(closer, ". but") || (isStatement && !phrasesOf(gone).some(setsTerms));
+}
+
+/** A later clause may take back part of an earlier one, unless its form shows that it does not. */
+function mayStopBefore({ before, opener, gone }: Gap): boolean {
+  const [last, [first = [], ...rest]] = [phrasesOf(before).at(-1)!, phrasesOf(gone)];
+  const adds = (keys: string): boolean =>
+    gone.some((one) => isOneOf(one, keys) && !hasAny(before, kindOf(one) ?? one.key));
+  if (adds("only plus extra except") || hasAny(opener, ":")) return false;
+  if (hasAny(opener, "so") || hasAny(first, "please") || areParallel(first, last)) return true;
+  if (setsTerms(first)) return rest.length > 0 || hasAny(gone, "please then");
+  if (hasAny(last, "if")) return false;
+  if (hasAny(opener, "and or moreover ."))
+    return (hasVerb(gone) || isChinese(gone)) && !adds("if need #day") && !isOneOf(first[0], "it");
+  if (before.some(isExact)) return false;
+  // "We mend bikes, but we do not sell them" denies something else.
+  if (isOneOf(first.find(isClaim), "not")) return hasAny(first, "we give");
+  // What only describes, and offers nothing, has no terms to lose.
+  const describes = hasAny(before, "be done use hold") && !hasAny(before, "give have do allow available open need can");
+  return describes && !hasAny(gone, `not need if ${VALUES} ${AUDIENCES}`);
+}
+
+/** "If it rains", "on weekdays", 到期后. */
+function setsTerms(tokens: Token[]): boolean {
+  const opens = isOneOf(tokens[0], `${PREPOSITIONS} until before after least #day`);
+  return opens || hasAny(tokens, isChinese(tokens) ? "if except before after 时" : "if except");
+}
+
+/** Each says the same kind of thing of its own subject: "tea is £1, coffee is £2". */
+function areParallel(one: Token[], other: Token[]): boolean {
+  const claims = one.filter((token) => isClaim(token) || isOneOf(token, PLAIN_VERBS));
+  const shared = claims.filter((token) => hasAny(other, kindOf(token) ?? token.key));
+  const addsTerms = claims.some(
+    (token) => !shared.includes(token) && (token.type === "operator" || isOneOf(token, "#day")),
+  );
+  return !addsTerms && (shared.some(kindOf) || shared.length * 2 >= claims.length);
+}
+
+function isExact(token: Token): boolean {
+  return token.type === "operator" || isOneOf(token, `${VALUES} #rank #address`);
 }

@@ -1,136 +1,127 @@
-import { VERB_SIGNS } from "./clauses";
-import { has, holds, isClaim, isOneOf, isSame, isWord, kindOf, type Token } from "./token";
+import type { Pair, Term } from "./align";
+import {
+  hasAny,
+  hasVerb,
+  isBreak,
+  isChinese,
+  isOneOf,
+  isWord,
+  kindOf,
+  phrasesOf,
+  PLAIN_VERBS,
+  type Token,
+} from "./token";
 
-/** "From Leeds" is not "to Leeds", "you pay" is not "we pay", and "and a visa" is not "or a visa". */
-const OPPOSED = ["from to", "we you", "and or", "with for", "to or", "to and"].map((pair) => pair.split(" "));
-/** The page's word, and one that may not take its place. */
-const EXCHANGED = ["can will", "need can", "will done", "will have", "can need"].map((pair) => pair.split(" "));
 const BOUNDS = "upto least roughly hourly daily nightly weekly monthly yearly";
+/** A small word may come or go, but not give its place to these. */
+const EXCHANGES = [
+  ["can allow", "will need please done"],
+  ["will", "done have"],
+  ["need please", "will"],
+  ["need", "can"],
+  ["have", "hold make"],
+  ["done", "can will"],
+];
 
-/** Whether words that both have stand to each other as they do on the page. */
-export function keepsRelations(worded: Token[], source: Token[]): boolean {
-  const gains = (key = "", one: Token[], other: Token[]): boolean => has(one, key) && !has(other, key);
+/** Only the phrases that the wording draws on count, or a dropped clause could lend it a verb. */
+export function exchangesWords(worded: Token[], line: Token[], kept: Token[]): boolean {
+  const drawnOn = phrasesOf(line).flatMap((phrase) => (phrase.some((one) => kept.includes(one)) ? phrase : []));
+  const page = [...drawnOn, ...line.filter(isBreak)];
+  const gains = (keys: string, one = worded, other = page): boolean =>
+    one.some((token) => isOneOf(token, keys) && !hasAny(other, token.key));
+  const trades = ([lost, gained]: string[]): boolean => gains(lost!, page, worded) && gains(gained!);
+  const changesTense = worded.some((one) => page.some(({ key, isPast }) => key === one.key && !isPast !== !one.isPast));
+  // "We offer tea and coffee" may become "you can get tea or coffee".
   return (
-    source.every((token, at) =>
-      token.type === "operator" ? keepsScope(at, worded, source) : keepsOrder(token, worded, source),
-    ) &&
-    !swapsWords(worded, source) &&
-    !reverses(worded, source) &&
-    !splitsItem(worded, source) &&
-    !OPPOSED.some(([one, other]) => turns(one, other, worded, source) || turns(other, one, worded, source)) &&
-    !EXCHANGED.some(([wanted, given]) => gains(given, worded, source) && gains(wanted, source, worded))
+    EXCHANGES.some(trades) ||
+    (gains("make") && !hasAny(worded, "can need")) ||
+    (gains("can", page, worded) && hasAny(worded, "be") && !hasAny(worded, "allow available")) ||
+    (changesTense && !hasAny([...worded, ...page], "be have can will done please need")) ||
+    (trades([PLAIN_VERBS, PLAIN_VERBS]) && !(gains("you can") && trades(["give allow", "get use make"]))) ||
+    (trades(["and 、 moreover", "or"]) && !hasAny(worded, "can not")) ||
+    (trades(["or", "and 、"]) && (!hasAny(worded, "not") || hasAny(worded, "if"))) ||
+    (!isChinese(page) && (trades(["done", "be"]) || (gains("done") && !hasAny(page, "#year"))))
   );
 }
 
-/** Figures of one kind keep their order, and if words part them, so do the words. */
-function keepsOrder(figure: Token, worded: Token[], source: Token[]): boolean {
-  const isLike = (token: Token): boolean => kindOf(token) === kindOf(figure) && holds(worded, token);
-  if (!kindOf(figure) || source.find(isLike) !== figure) return true;
-  const isParted = source.slice(source.findIndex(isLike), source.findLastIndex(isLike)).some(isWord);
-  const order = (tokens: Token[]): string => {
-    const shared = tokens.filter(
-      (one) => (isLike(one) || (isParted && isWord(one))) && holds(worded, one) && holds(source, one),
-    );
-    return [...new Set(shared.map(({ key }) => key))].join();
-  };
-  return order(worded) === order(source);
-}
-
-/** Two words have changed places if each now follows what the other followed, or if both are names. */
-function swapsWords(wording: Token[], page: Token[]): boolean {
-  const [worded = [], source = []] = [wording, page].map((tokens) =>
-    tokens.filter((one) => !isOneOf(one, "a the your")),
-  );
-  const placed = source
-    .map((token, was) => ({ token, was, now: worded.findIndex((one) => holds([one], token)) }))
-    .filter(({ token, was, now }) => isWord(token) && now >= 0 && !holds(source.slice(0, was), token));
-  return placed.some((one) =>
-    placed.some((other) => {
-      if (one.was >= other.was || one.now < other.now) return false;
-      const between = source.slice(one.was, other.was);
-      if (has(between, ", and or &") || isOneOf(between.at(-1), "be")) return false;
-      if (one.token.isName && other.token.isName && !has(between, "at with")) return true;
-      const follows = (now: number, was: number): boolean => worded[now - 1]?.key === source[was - 1]?.key;
-      return follows(one.now, other.was) && follows(other.now, one.was);
-    }),
+/** Whether the terms that both texts have stand to each other as they do on the page. */
+export function keepsRelations(pairs: Pair[]): boolean {
+  const runs = pairs.filter(({ step }) => step !== 1);
+  return (
+    pairs.every((pair, at) => keepsRole(pair) && keepsScope(pairs, at) && keepsCompany(pairs, at)) &&
+    runs.every((first, at) => runs.every((second, end) => end <= at || !trade(first, second, runs.slice(at, end))))
   );
 }
 
-/** "We give you" is not "we take". */
-function reverses(worded: Token[], source: Token[]): boolean {
-  const uses = (tokens: Token[], verb: string): string[] =>
-    tokens.flatMap(({ key }, at) => (key === verb ? `${tokens[at - 2]?.key} ${tokens[at - 1]?.key}` : []));
-  return [
-    ["give", "get"],
-    ["get", "give"],
-  ].some(([one, other]) => uses(source, one!).some((use) => uses(worded, other!).includes(use)));
+/** "From Leeds" is not "to Leeds", and "you pay" is not "we pay". */
+function keepsRole(pair: Pair): boolean {
+  const { worded, page, step } = pair;
+  const turns = (one: string, other: string): boolean =>
+    hasAny(page.lead, one) && !hasAny(page.lead, other) && hasAny(worded.lead, other) && !hasAny(worded.lead, one);
+  if (turns("we", "you") || turns("you your please", "we")) return false;
+  if (step === 1 && hasAny(worded.lead, "and or") && !opensItem(page) && !hasVerb([...worded.lead, worded.token]))
+    return false;
+  const change = changeIn(pair);
+  // A direction may come or go only as its word moves: "consent from a parent", "a parent's consent".
+  if (/^(?:from|by) $/.test(change))
+    return page.preposition
+      ? step !== 1 || hasAny(worded.lead, "use")
+      : step < (page.token.isHan ? 2 : 1) || opensItem(page);
+  const alike = page.token.isHan ? "at to" : isOneOf(page.token, "#money") ? "at for" : "by with";
+  return !/\w \w/.test(change) || worded.preposition === page.preposition || change === alike;
 }
 
-/** The words of one item of a list stay together. */
-function splitsItem(worded: Token[], source: Token[]): boolean {
-  let count = 0;
-  const items = source.map(({ type }) => (type === "break" ? ++count : count));
-  const placed = worded.flatMap((token) => {
-    const places = source.flatMap((one, at) => (isWord(one) && isSame(one, token) ? at : []));
-    return places.length === 1 && source.slice(0, places[0]).findLast(({ type }) => type === "break")?.key !== "("
-      ? items[places[0]!]!
-      : [];
-  });
-  const isItem = (item: number): boolean =>
-    item > 0 &&
-    !has(
-      source.filter((_, at) => items[at] === item),
-      VERB_SIGNS,
-    );
-  return placed.some((item, at) => isItem(item) && placed[at + 1] !== item && placed.includes(item, at + 1));
+/** A run may move. Two may not trade places, unless they are items of a list or the voice has changed. */
+function trade(first: Pair, second: Pair, between: Pair[]): boolean {
+  const pivot = between.find(({ rank }) => rank > second.rank && rank < first.rank);
+  if (first.rank < second.rank || (opensItem(first.page) && (!pivot || opensItem(pivot.page)))) return false;
+  const links = `to from by for with have use ${pivot ? "at" : ""}`;
+  const link = first.page.lead.findLast((one) => isOneOf(one, links))?.key;
+  if (link && hasAny(second.worded.lead, link) && !hasAny(second.page.lead, link)) return true;
+  return Boolean(pivot) && ![first, second].some((pair) => /^(?:by|at|for|with) $/.test(changeIn(pair)));
 }
 
-/** A bound keeps its figure, "before" keeps a neighbour on the same side, and "not" and "only" keep what follows them. */
-function keepsScope(at: number, worded: Token[], source: Token[]): boolean {
-  const operator = source[at]!;
-  const sides = (tokens: Token[], place: number): Token[][] =>
-    [tokens.slice(0, place).reverse(), tokens.slice(place + 1)].map((side) =>
-      side.filter((one) => isClaim(one) && one.type !== "operator"),
-    );
-  const [left = [], right = []] = sides(source, at);
-  const keeps = (token: Token, place: number): boolean => {
-    if (token.key !== operator.key) return false;
-    const [nowLeft = [], nowRight = []] = sides(worded, place);
-    if (isOneOf(operator, BOUNDS)) {
-      const figure = figureNear(source, at);
-      return !figure || figure === (figureNear(worded, place) ?? figure);
-    }
-    if (isOneOf(operator, "before after until non without"))
-      return (left[0] && left[0].key === nowLeft[0]?.key) || right[0]?.key === nowRight[0]?.key;
-    const focus = right.find((one) => holds(worded, one));
-    const end = worded.findIndex((one, index) => index > place + 1 && one.key === ",");
-    if (operator.key === "if" && focus && end > 0 && source[at + 1]?.key !== ",")
-      return holds(worded.slice(place, end), focus);
-    if (!focus || !isOneOf(operator, "not only if except") || holds(nowRight, focus)) return true;
-    // "We do not store cards" may become "cards are not stored".
-    const passed = worded.slice(
-      worded.findIndex((one) => isSame(one, focus)),
-      place,
-    );
-    return (
-      operator.key === "not" && !has(passed, ", but") && (!left[0] || source[at + 1] !== focus) && !has(source, "if")
-    );
-  };
-  return !holds(worded, operator) || worded.some(keeps);
+/** Figures of a kind keep their order, with any words that part them. "Small lamps and rugs" are no "small rugs". */
+function keepsCompany(pairs: Pair[], at: number): boolean {
+  const { page, rank } = pairs[at]!;
+  const kind = kindOf(page.token);
+  const words = pairs.filter((one) => isWord(one.page.token));
+  const rivals = pairs.filter((one) => kind && kindOf(one.page.token) === kind);
+  const areApart = rivals.some((rival) => words.some((word) => (word.rank - rank) * (word.rank - rival.rank) < 0));
+  if (kind) return [...rivals, ...(areApart ? words : [])].every((one) => pairs.indexOf(one) < at === one.rank < rank);
+  const was = pairs.findIndex((one) => one.rank === rank - 1 && !hasVerb([one.page.token]));
+  const isCompound = [was, was + 1, at].every((place) => words.includes(pairs[place]!));
+  if (!isCompound || page.lead[0] || pairs[was + 1]!.worded.lead[0]) return true;
+  const isParted = pairs.slice(Math.min(at, was) + 1, Math.max(at, was) + 1).some(({ worded }) => opensItem(worded));
+  if (at < was) return page.token.isHan === true && !isParted;
+  return !isParted || !pairs.some((one) => one.rank < rank && opensItem(one.page));
 }
 
-function figureNear(tokens: Token[], at: number): string | undefined {
-  const steps = tokens[at]!.isHan || tokens[at]!.key.endsWith("ly") ? [-1, 1, -2, 2] : [1, -1, 2];
-  return steps.map((step) => tokens[at + step]).find((token) => token && kindOf(token))?.key;
+/** Its two prepositions, in the order of the alphabet. */
+function changeIn({ worded, page }: Pair): string {
+  return [worded.preposition, page.preposition].sort().join(" ");
 }
 
-/** The wording has `given` before a word that the page has only after `wanted`. */
-function turns(given = "", wanted = "", worded: Token[], source: Token[]): boolean {
-  const after = (key: string, tokens: Token[]): string[] =>
-    tokens.flatMap((token, at) => {
-      const next = token.key === key ? tokens.slice(at + 1).find(({ type }) => type !== "filler") : undefined;
-      return next && isClaim(next) ? next.key : [];
-    });
-  const kept = [...after(given, source), ...after(wanted, worded)];
-  return after(given, worded).some((key) => after(wanted, source).includes(key) && !kept.includes(key));
+function opensItem({ lead }: Term): boolean {
+  return lead.some(isBreak);
+}
+
+/** A bound keeps its figure, "not" keeps what follows it, and any other operator one of its neighbours. */
+function keepsScope(pairs: Pair[], at: number): boolean {
+  const { page, rank } = pairs[at]!;
+  if (page.token.type !== "operator" || isOneOf(page.token, "usually maybe always all")) return true;
+  const onPage = (step: number): Pair | undefined => pairs.find((pair) => pair.rank === rank + step);
+  const inWording = (step: number): Pair | undefined => pairs[at + step];
+  if (isOneOf(page.token, BOUNDS)) {
+    const [was, now] = [onPage, inWording].map((near) =>
+      [1, -1, 2, -2].map(near).find((one) => kindOf(one?.page.token)),
+    );
+    return !was || !now || was === now;
+  }
+  const keeps = (step: number): boolean => onPage(step) !== undefined && onPage(step) === inWording(step);
+  if (page.token.key !== "not") return keeps(1) || keeps(-1) || (page.token.key === "only" && !onPage(1));
+  // "We do not store cards" may become "cards are not stored".
+  const next = inWording(1);
+  if (!next) return !onPage(1) || !pairs.some(({ worded }) => opensItem(worded));
+  return keeps(1) || (next.rank > rank && pairs.indexOf(onPage(1)!) > at);
 }

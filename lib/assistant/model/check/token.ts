@@ -1,47 +1,66 @@
 /** A piece of a sentence, spelled one way. A figure's key is "kind.unit value". */
 export type Token = {
-  type: "word" | "light" | "filler" | "operator" | "figure" | "break";
+  type: "word" | "filler" | "operator" | "figure" | "break";
   key: string;
-  /** A Han character of a word that the lexicon lacks, joined to each such neighbour. */
-  pairs?: string[];
   isHan?: boolean;
-  isName?: boolean;
-  /** A link's target or an abbreviation in brackets, which a sentence may give but need not. */
+  isPast?: boolean;
+  /** A link's target, which a sentence may give but need not. */
   isSpare?: boolean;
 };
 
+export type Read = { token?: Token; length: number };
+
 /** The kinds of figure that a visitor acts on. */
 export const VALUES = "#money #share #clock #day #month #span #phone";
+export const PREPOSITIONS = "at for from to with by";
+export const PLAIN_VERBS = "give get use find hold make allow";
+const VERB_SIGNS = `we you it be have can will done do please cost need include open close maybe stay ${PLAIN_VERBS}`;
 
 /** Whether it carries a claim, and so must come from the page. */
 export function isClaim({ type }: Token): boolean {
-  return type === "word" || type === "figure" || type === "operator";
+  return type !== "filler" && type !== "break";
 }
 
 export function isWord({ type }: Token): boolean {
   return type === "word";
 }
 
-/** A Han character must keep a neighbour, or 退货 and 付款 would support 退款. */
-export function isSame(one: Token, other: Token): boolean {
-  if (one.key !== other.key) return false;
-  return !one.pairs?.length || !other.pairs?.length || one.pairs.some((pair) => other.pairs!.includes(pair));
+export function isBreak({ type }: Token): boolean {
+  return type === "break";
 }
 
-export function holds(tokens: Token[], token: Token): boolean {
-  return tokens.some((one) => isSame(one, token));
+export function isChinese(tokens: Token[]): boolean {
+  return tokens.some(({ isHan }) => isHan);
+}
+
+export function hasVerb(tokens: Token[]): boolean {
+  return hasAny(tokens, VERB_SIGNS);
+}
+
+/** The stretches between commas and conjunctions. */
+export function phrasesOf(tokens: Token[]): Token[][] {
+  const phrases: Token[][] = [[]];
+  for (const token of tokens) {
+    if (isBreak(token)) phrases.push([]);
+    else phrases.at(-1)!.push(token);
+  }
+  return phrases.filter((phrase) => phrase.length > 0);
+}
+
+export function contains(tokens: Token[], token: Token): boolean {
+  return tokens.some((one) => one.key === token.key);
 }
 
 /** Takes keys, and kinds of figure, parted by spaces. */
-export function isOneOf(token: Token | undefined, names: string): boolean {
-  return token !== undefined && ` ${names} `.includes(` ${kindOf(token) ?? token.key} `);
+export function isOneOf(token: Token | undefined, keys: string): boolean {
+  return token !== undefined && ` ${keys} `.includes(` ${kindOf(token) ?? token.key} `);
 }
 
-export function has(tokens: Token[], names: string): boolean {
-  return tokens.some((token) => isOneOf(token, names));
+export function hasAny(tokens: Token[], keys: string): boolean {
+  return tokens.some((token) => isOneOf(token, keys));
 }
 
 /** The kinds are marked, so that "#day" is never the word "day". */
-export function kindOf({ type, key }: Token): string | undefined {
-  return type === "figure" ? `#${key.slice(0, key.indexOf("."))}` : undefined;
+export function kindOf(token?: Token): string | undefined {
+  return token?.type === "figure" ? `#${token.key.slice(0, token.key.indexOf("."))}` : undefined;
 }
