@@ -71,8 +71,6 @@ function reachOf(tokens: Token[], statement: Statement, firm: Token[]): number {
 function faultIn(part: Part, previous: Part | undefined, { known, firm }: Conversation): Finding | undefined {
   const { tokens, statement } = part;
   const { tokens: page, needs, names, around, antecedents } = statement;
-  const pairs = align(tokens, page);
-  const kept = pairs.map((pair) => pair.page.token).filter(isClaim);
 
   // A part takes its subject from the one before, and a bare item its "not" too.
   const carried = previous ? [previous.tokens, previous.statement.needs, ...previous.statement.names].flat() : [];
@@ -80,6 +78,11 @@ function faultIn(part: Part, previous: Part | undefined, { known, firm }: Conver
   // For Leeds Cycles, "Leeds" alone is a place.
   const namesFirm = page.some(({ key }) => key === firm.at(-1)?.key);
   const isFirm = (token: Token): boolean => namesFirm && contains(firm, token);
+  const pairs = align(
+    tokens,
+    page.filter((one) => !isFirm(one) || contains(tokens, one)),
+  );
+  const kept = pairs.map((pair) => pair.page.token).filter(isClaim);
   const isNamed = (token: Token): boolean =>
     isSaid(token, said) || isFirm(token) || (hasAny(tokens, "it") && isWord(token) && contains(known, token));
   const missing = page.filter(

@@ -46,6 +46,7 @@ const IMPLIED_BY = new Map([
   ["any", "not without all"],
   ["per", "all"],
   ["both", "and"],
+  ["either", "or"],
   ["long", "#span"],
   ["old", "#span"],
   ["least", "start"],

@@ -53,7 +53,8 @@ function mayGo(gap: Gap, known: Token[]): boolean {
     // The end of a list may hold for all of it: "dogs and cats in London".
     const next = phrasesOf(after)[0];
     const isShared = hasAny(next?.slice(0, 1) ?? gone, "at for") || (!before[0] && hasAny(next!, `${VALUES} we you`));
-    if (!isShared && !gone.some(isExact)) return true;
+    const isExact = gone.some((one) => one.type === "operator" || isOneOf(one, `${VALUES} #rank #address`));
+    if (!isShared && !isExact) return true;
   }
   const goesOn = after[0] && setsTerms(before) && !hasVerb(before);
   return (!after[0] || maySkip(gap, known)) && (!opener[0] || goesOn || mayStopBefore(gap));
@@ -93,12 +94,17 @@ function mayStopBefore({ before, opener, gone }: Gap): boolean {
   if (hasAny(last, "if")) return false;
   if (hasAny(opener, "and or moreover ."))
     return (hasVerb(gone) || isChinese(gone)) && !adds("if need #day") && !isOneOf(first[0], "it");
-  if (before.some(isExact)) return false;
+  if (hasAny(before, `${VALUES} all per`)) return false;
   // "We mend bikes, but we do not sell them" denies something else.
   if (isOneOf(first.find(isClaim), "not")) return hasAny(first, "we give");
-  // What only describes, and offers nothing, has no terms to lose.
-  const describes = hasAny(before, "be done use hold") && !hasAny(before, "give have do allow available open need can");
-  return describes && !hasAny(gone, `not need if ${VALUES} ${AUDIENCES}`);
+  // Terms are tacked briefly on to an offer. A description has none to lose, and a long clause says something new.
+  const offers = hasAny(before, "give have do available open need daily") || !hasVerb(before);
+  const isNew = gone.length > 8 && !hasAny(opener, "but");
+  return (
+    (!offers || isNew) &&
+    !hasAny(before, "can allow") &&
+    !hasAny(gone, `not need if ${VALUES} ${isNew ? "" : AUDIENCES}`)
+  );
 }
 
 /** "If it rains", "on weekdays", 到期后. */
@@ -115,8 +121,4 @@ function areParallel(one: Token[], other: Token[]): boolean {
     (token) => !shared.includes(token) && (token.type === "operator" || isOneOf(token, "#day")),
   );
   return !addsTerms && (shared.some(kindOf) || shared.length * 2 >= claims.length);
-}
-
-function isExact(token: Token): boolean {
-  return token.type === "operator" || isOneOf(token, `${VALUES} #rank #address`);
 }

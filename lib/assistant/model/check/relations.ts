@@ -16,10 +16,11 @@ const BOUNDS = "upto least roughly hourly daily nightly weekly monthly yearly";
 /** A small word may come or go, but not give its place to these. */
 const EXCHANGES = [
   ["can allow", "will need please done"],
-  ["will", "done have"],
+  ["will", "done have can"],
   ["need please", "will"],
   ["need", "can"],
   ["have", "hold make"],
+  ["with", "by"],
   ["done", "can will"],
 ];
 
@@ -27,8 +28,9 @@ const EXCHANGES = [
 export function exchangesWords(worded: Token[], line: Token[], kept: Token[]): boolean {
   const drawnOn = phrasesOf(line).flatMap((phrase) => (phrase.some((one) => kept.includes(one)) ? phrase : []));
   const page = [...drawnOn, ...line.filter(isBreak)];
+  const count = (tokens: Token[], { key }: Token): number => tokens.filter((one) => one.key === key).length;
   const gains = (keys: string, one = worded, other = page): boolean =>
-    one.some((token) => isOneOf(token, keys) && !hasAny(other, token.key));
+    one.some((token) => isOneOf(token, keys) && count(one, token) > count(other, token));
   const trades = ([lost, gained]: string[]): boolean => gains(lost!, page, worded) && gains(gained!);
   const changesTense = worded.some((one) => page.some(({ key, isPast }) => key === one.key && !isPast !== !one.isPast));
   // "We offer tea and coffee" may become "you can get tea or coffee".
@@ -40,7 +42,10 @@ export function exchangesWords(worded: Token[], line: Token[], kept: Token[]): b
     (trades([PLAIN_VERBS, PLAIN_VERBS]) && !(gains("you can") && trades(["give allow", "get use make"]))) ||
     (trades(["and 、 moreover", "or"]) && !hasAny(worded, "can not")) ||
     (trades(["or", "and 、"]) && (!hasAny(worded, "not") || hasAny(worded, "if"))) ||
-    (!isChinese(page) && (trades(["done", "be"]) || (gains("done") && !hasAny(page, "#year"))))
+    (!isChinese(page) &&
+      (trades(["done", "be"]) ||
+        (gains(hasAny(page, "be have") && !hasAny(worded, "you #month") ? "done will" : "done") &&
+          !hasAny(page, "#year"))))
   );
 }
 
@@ -57,8 +62,11 @@ export function keepsRelations(pairs: Pair[]): boolean {
 function keepsRole(pair: Pair): boolean {
   const { worded, page, step } = pair;
   const turns = (one: string, other: string): boolean =>
-    hasAny(page.lead, one) && !hasAny(page.lead, other) && hasAny(worded.lead, other) && !hasAny(worded.lead, one);
-  if (turns("we", "you") || turns("you your please", "we")) return false;
+    hasAny([...page.lead, page.token], one) &&
+    !hasAny(page.lead, other) &&
+    hasAny(worded.lead, other) &&
+    !hasAny(worded.lead, one);
+  if (turns("we give", "you") || turns("you your please", "we")) return false;
   if (step === 1 && hasAny(worded.lead, "and or") && !opensItem(page) && !hasVerb([...worded.lead, worded.token]))
     return false;
   const change = changeIn(pair);
@@ -67,7 +75,7 @@ function keepsRole(pair: Pair): boolean {
     return page.preposition
       ? step !== 1 || hasAny(worded.lead, "use")
       : step < (page.token.isHan ? 2 : 1) || opensItem(page);
-  const alike = page.token.isHan ? "at to" : isOneOf(page.token, "#money") ? "at for" : "by with";
+  const alike = page.token.isHan ? "at to" : isOneOf(page.token, "#money") ? "at for" : "";
   return !/\w \w/.test(change) || worded.preposition === page.preposition || change === alike;
 }
 

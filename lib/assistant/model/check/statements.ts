@@ -95,7 +95,9 @@ function underTitles(tokens: Token[], source: Source, titles: Token[][], label: 
     ...short.filter(({ type, key }) => type !== "operator" || (leans && key === "not")),
     ...(leans ? label : []),
   ].filter((token) => isRestrictor(token) && !hasAny(tokens, kindOf(token) ?? (isWord(token) ? AUDIENCES : token.key)));
-  const words = (leans ? label : []).filter((one) => isWord(one) && one.key !== "other" && !isImplied(one, tokens));
+  const words = (leans && label.at(-2)?.key !== "available" ? label : []).filter(
+    (one) => isWord(one) && one.key !== "other" && !isImplied(one, tokens),
+  );
   const isInFull = words.length < (isBare(tokens) ? 7 : hasAny(tokens, "#money") ? 3 : 0);
   // "Professional · 专业版" is one name twice.
   const names = isInFull

@@ -41,6 +41,7 @@ function spellOut(text: string): string {
     .replace(/\b(?:can't|cannot|won't)|n't\b/g, " not")
     .replace(/(?<=\b(?:are|were|can|will)) all\b|'s\b|(?<=[a-z] \d\d?(?:st|nd|rd|th)?),(?= \d{4}\b)/g, "")
     .replace(/\b(?:each|every)\b/g, "per")
+    .replace(/, ?(?:as(?= it )|以(?![及上下前后]))/g, ", so ")
     .replace(/[首初]次/g, "第一次")
     .replace(/'(?:ll|d)\b/g, " would")
     .replace(/'(?:re|ve|m)\b/g, " are")
