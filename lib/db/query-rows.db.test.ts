@@ -39,5 +39,7 @@ test("a repeated key is told from other faults, in raw SQL too", async () => {
   await store();
   expect(await store().catch(isUniqueViolation)).toBe(true);
   expect(await storeRaw("once").catch(isUniqueViolation)).toBe(true);
+  const storePlain = queryRows(connection(), said)`INSERT INTO "Setting" (key, value) VALUES ('once', '1')`;
+  expect(await storePlain.catch(isUniqueViolation)).toBe(true);
   expect(await storeRaw(null).catch(isUniqueViolation)).toBe(false);
 });

@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { Sql } from "./connection";
 import { Prisma } from "./generated/client";
 
-type Client = Pick<Prisma.TransactionClient, "$queryRaw"> | Sql;
+/** Outside a transaction, `connection()` is a little quicker than `db()`, but leaves a bigint in the driver's own form. */
+export type Client = Pick<Prisma.TransactionClient, "$queryRaw"> | Sql;
 type Statement<Result> = (text: TemplateStringsArray, ...values: unknown[]) => Promise<Result>;
 
 /**

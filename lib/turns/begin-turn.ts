@@ -1,6 +1,6 @@
 import "server-only";
 import { z } from "zod";
-import { db } from "@/lib/db/database";
+import { connection } from "@/lib/db/database";
 import { isUniqueViolation } from "@/lib/db/is-unique-violation";
 import { newId } from "@/lib/db/new-id";
 import { queryRows } from "@/lib/db/query-rows";
@@ -15,14 +15,14 @@ export type NewConversation = { locale: Locale; timeZone?: string; pageUrl?: str
 
 const OPENING_CHARACTERS = 200;
 
-const leasedWithMessage = leasedConversation.extend({ position: z.bigint() });
+const leasedWithMessage = leasedConversation.extend({ position: z.coerce.bigint() });
 
 /** Stores the message in a new conversation and takes the lease. Null when the message is a repeat. */
 export async function beginFirstTurn(incoming: Incoming, start: NewConversation): Promise<TurnContext | null> {
   const { visitorId, text, clientKey } = incoming;
   const { locale, timeZone = null, pageUrl = null, playground } = start;
   const [conversationId, messageId] = [newId(), newId()];
-  const [leased] = await queryRows(db(), leasedConversation)`
+  const [leased] = await queryRows(connection(), leasedConversation)`
     WITH said AS (
       INSERT INTO "Message" (id, "conversationId", role, text, "clientKey")
       VALUES (${messageId}, ${conversationId}, 'visitor', ${text}, ${clientKey}))
@@ -38,7 +38,7 @@ export async function beginFirstTurn(incoming: Incoming, start: NewConversation)
 export async function beginNextTurn(incoming: Incoming, conversationId: string): Promise<TurnContext | null> {
   const { visitorId, text, clientKey } = incoming;
   const messageId = newId();
-  const [begun] = await queryRows(db(), leasedWithMessage)`
+  const [begun] = await queryRows(connection(), leasedWithMessage)`
     WITH leased AS (
       UPDATE "Conversation"
       SET turn = turn + 1, "answeringId" = ${messageId}, "leaseUntil" = ${LEASE_END}, queue = '{}', "lastMessageAt" = now()

@@ -2,9 +2,9 @@ import "server-only";
 import { z } from "zod";
 import type { Reply, ReplyContent } from "@/lib/contracts/chat";
 import type { Trace } from "@/lib/contracts/trace";
-import { db, type Transaction } from "@/lib/db/database";
+import { connection, db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
-import { queryRows } from "@/lib/db/query-rows";
+import { type Client, queryRows } from "@/lib/db/query-rows";
 import { storableJson } from "@/lib/db/storable";
 import type { Locale } from "@/lib/contracts/locale";
 import { type Lease, LEASE_END } from "./lease";
@@ -19,7 +19,7 @@ const storedReply = z.object({ createdAt: z.date() });
 /** Stores the reply with its trace and gives up the lease. Null, with nothing stored, if the turn is no longer current. */
 export function recordReply(lease: Lease, record: TurnRecord): Promise<Reply | null> {
   const { write } = record;
-  if (!write) return storeReply(db(), lease, record);
+  if (!write) return storeReply(connection(), lease, record);
   return db().$transaction(async (transaction) => {
     const reply = await storeReply(transaction, lease, record);
     if (reply) await write(transaction);
@@ -28,7 +28,7 @@ export function recordReply(lease: Lease, record: TurnRecord): Promise<Reply | n
 }
 
 /** In SQL, since the lease and the order of messages go by the database's clock, which all instances share. */
-async function storeReply(client: Transaction, lease: Lease, record: TurnRecord): Promise<Reply | null> {
+async function storeReply(client: Client, lease: Lease, record: TurnRecord): Promise<Reply | null> {
   const { reply, trace, locale, timeZone } = record;
   const { kind, text, ...detail } = reply;
   const id = newId();
