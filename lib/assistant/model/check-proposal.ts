@@ -5,14 +5,14 @@ import { checkAnswer, type Proposed } from "./check/check-answer";
 import { confirmTranslations } from "./check/confirm-translations";
 import { composeAnswer } from "./compose-answer";
 import type { ModelSession } from "./model-session";
-import type { Source } from "./source";
+import type { Citable } from "./citable";
 
 /** An answer in a model's words. It is no `Decision`, so only the check can get it to a visitor. */
 export type Unchecked = {
   kind: "unchecked";
   sentences: Proposed[];
   /** What the model was shown, in the order of its numbers. */
-  read: readonly Source[];
+  read: readonly Citable[];
   query: string;
   rest?: Answer["rest"] | { kind: "booking" };
   /** For the second call that a translation needs. */

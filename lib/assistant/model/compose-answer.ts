@@ -4,7 +4,7 @@ import { plainText } from "@/lib/search/plain-text";
 import { quote, type Quoted } from "../quoting/quote";
 import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Checked } from "./check/check-answer";
-import { type Source, surroundingsOf, textOf } from "./source";
+import { type Citable, surroundingsOf, textOf } from "./citable";
 
 export type Composed = { text: string; citations: Citation[] };
 
@@ -30,7 +30,7 @@ export function composeAnswer(checked: Checked[]): Composed | undefined {
 function wordedBlocks(shown: Checked[]): string[] {
   const done = new Set<Sentence>();
   const blocks: string[] = [];
-  let waiting: Source[] = [];
+  let waiting: Citable[] = [];
   for (const [at, { text, verdict, sources, isTranslation }] of shown.entries()) {
     if (verdict === "kept") blocks.push(escapeMarkdown(text));
     if (verdict !== "kept" || isTranslation) waiting.push(...sources);
@@ -42,7 +42,7 @@ function wordedBlocks(shown: Checked[]): string[] {
   return blocks;
 }
 
-function quotesOf(sources: Source[], done = new Set<Sentence>()): Quoted[] {
+function quotesOf(sources: Citable[], done = new Set<Sentence>()): Quoted[] {
   return [...new Set(sources.map(({ article }) => article))].flatMap((article) => {
     const own = sources.filter((source) => source.article === article && !done.has(source.sentence));
     const lines = [...new Set(own.flatMap(wholeOf))].filter((line) => !done.has(line));
@@ -52,7 +52,7 @@ function quotesOf(sources: Source[], done = new Set<Sentence>()): Quoted[] {
 }
 
 /** A line with what it cannot be read without: its labels, its heading, what "it" stands for, what it introduces. */
-function wholeOf({ article, sentence }: Pick<Source, "article" | "sentence">): Sentence[] {
+function wholeOf({ article, sentence }: Pick<Citable, "article" | "sentence">): Sentence[] {
   const { headings, labels, previous, next } = surroundingsOf({ article, sentence });
   const seen = (line?: Sentence): string => plainText(textOf(article, line));
   const [text, heading] = [seen(sentence), headings.at(-1)];

@@ -10,7 +10,7 @@ import { clip } from "./estimate-tokens";
 import type { LookUp } from "./look-up";
 import type { ModelSession } from "./model-session";
 import { proposedSentences } from "./proposed-sentences";
-import type { Choice } from "./provider/read-choice";
+import type { ModelChoice } from "./provider/read-choice";
 import { MODEL_REASONS } from "./tools";
 
 export type Reading = {
@@ -26,10 +26,10 @@ export type Reading = {
 /** A note and a mistake each go back to the model as one sentence. */
 export type Followed = Proposal | { note: string } | { mistake: string } | { budget: "repeat" };
 
-type Input = Choice["input"];
+type Input = ModelChoice["input"];
 
 /** The model proposes; this decides. */
-export async function followChoice({ tool, input }: Choice, reading: Reading): Promise<Followed> {
+export async function followChoice({ tool, input }: ModelChoice, reading: Reading): Promise<Followed> {
   if (tool === "answer" || tool === "prose") return answer(input, reading);
   if (tool === "search") return search(input, reading);
   if (tool === "read") return read(input, reading);
@@ -41,7 +41,7 @@ export async function followChoice({ tool, input }: Choice, reading: Reading): P
 }
 
 function answer(input: Input, { findings: { query }, lookUp, session }: Reading): Followed {
-  const read = lookUp.shown.sources;
+  const read = lookUp.shown.citables;
   const sentences = proposedSentences(input);
   if (!sentences.some(({ cites }) => cites.length > 0 && cites.every((number) => read[number - 1])))
     return { mistake: "Your answer cited no line that states it: cite the numbers of those that do, or stop." };

@@ -2,10 +2,10 @@ import type { Span } from "@/lib/search/split-sentences";
 import type { Passage } from "@/lib/search/library";
 import { plainText } from "@/lib/search/plain-text";
 import { clip, estimateTokens } from "./estimate-tokens";
-import { headingSourcesOf, type Source, sourcesOf } from "./source";
+import { citableHeadings, type Citable, citablesOf } from "./citable";
 
-/** One line of a page as the model sees it. A table's header has no `source`: it is quoted with its rows. */
-export type Line = { span: Span; text: string; tokens: number; source?: Source };
+/** One line of a page as the model sees it. A table's header has no `citable`: it is quoted with its rows. */
+export type Line = { span: Span; text: string; tokens: number; citable?: Citable };
 
 const LONGEST_LINE = 500;
 /** For its number and its line break. */
@@ -20,16 +20,16 @@ export function linesOf(passage: Passage): Line[] {
   if (known.has(passage)) return known.get(passage)!;
   const { body } = passage.article;
   const lines = new Map<Span, Line>();
-  const add = (span: Span, markdown: string, source?: Source): void => {
-    const text = source?.sentence.kind === "code" ? markdown : readable(markdown);
-    const shown = clip(source?.sentence.kind === "heading" ? text.replace(/^(?!#)/, "#### ") : text, LONGEST_LINE);
+  const add = (span: Span, markdown: string, citable?: Citable): void => {
+    const text = citable?.sentence.kind === "code" ? markdown : readable(markdown);
+    const shown = clip(citable?.sentence.kind === "heading" ? text.replace(/^(?!#)/, "#### ") : text, LONGEST_LINE);
     if (/[^\s|]/.test(shown) && !lines.has(span))
-      lines.set(span, { span, text: shown, tokens: estimateTokens(shown) + OVERHEAD, source });
+      lines.set(span, { span, text: shown, tokens: estimateTokens(shown) + OVERHEAD, citable });
   };
-  for (const source of [...headingSourcesOf(passage), ...sourcesOf(passage)]) {
-    const { start, end, lead } = source.sentence;
+  for (const citable of [...citableHeadings(passage), ...citablesOf(passage)]) {
+    const { start, end, lead } = citable.sentence;
     if (lead) add(lead, body.slice(lead.start, lead.end).replace(/\n[|:\s-]+$/, ""));
-    add(source.sentence, body.slice(start, end), source);
+    add(citable.sentence, body.slice(start, end), citable);
   }
   known.set(passage, [...lines.values()]);
   return known.get(passage)!;

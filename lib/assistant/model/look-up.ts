@@ -62,10 +62,10 @@ export class LookUp {
 
   /** The text for the next call. */
   render(tokens: number): string {
-    const before = this.shown.sources.length;
+    const before = this.shown.citables.length;
     if (!this.isWhole) this.shown.choose(this.wanted(), tokens);
     const text = this.shown.render();
-    const fresh = this.shown.sources.slice(before);
+    const fresh = this.shown.citables.slice(before);
     const read = [...new Set(fresh.map(({ article }) => article))];
     const articles = read.map(({ card, isFact }) => ({ slug: isFact ? null : card.slug, title: card.title }));
     if (fresh.length === 0) return text;

@@ -6,13 +6,13 @@ import { type Budget, reserveTokens, settleTokens } from "./budgets";
 import { callProvider, rememberStyle, stricterStyle } from "./provider/call-provider";
 import type { CallStyle } from "./provider/generate";
 import type { Connection } from "./provider/language-model";
-import type { Choice } from "./provider/read-choice";
+import type { ModelChoice } from "./provider/read-choice";
 import { type ModelRequest, sizeOf } from "./provider/request";
 
 type ModelStep = Extract<TraceStep, { type: "model" }>;
 
 /** `step` is already in the trace; the caller adds what came of the choice. */
-export type Asked = { choice: Choice; step: ModelStep } | { fault: Fault } | { budget: Budget };
+export type Asked = { choice: ModelChoice; step: ModelStep } | { fault: Fault } | { budget: Budget };
 
 const LONGEST_TRACED = 4_000;
 
@@ -68,7 +68,7 @@ export class ModelSession {
   }
 }
 
-function traced(choice: Choice | undefined): Pick<ModelStep, "choice" | "arguments"> {
+function traced(choice: ModelChoice | undefined): Pick<ModelStep, "choice" | "arguments"> {
   if (!choice) return { choice: "failed" };
   const json = JSON.stringify(choice.input);
   const isAwkward = json.length > LONGEST_TRACED || json.includes("\\u");

@@ -4,7 +4,7 @@ import type { Question } from "../reader";
 import { clip, estimateTokens } from "./estimate-tokens";
 import { type Line, linesOf } from "./lines";
 import { nameOf } from "./own-pages";
-import type { Source } from "./source";
+import type { Citable } from "./citable";
 
 /** Passages in the order of their worth, and the share of the room that they may take. */
 export type Wanted = [passages: Passage[], share: number];
@@ -15,7 +15,7 @@ const GAP = "…";
 
 /** The site's text as the model sees it in one turn. A number keeps its meaning for the whole turn. */
 export class ShownText {
-  readonly sources: Source[] = [];
+  readonly citables: Citable[] = [];
   /** What the latest request holds, the most useful page first. */
   private pages = new Map<Article, Set<Passage>>();
   private readonly numbers = new Map<Span, number>();
@@ -64,9 +64,9 @@ export class ShownText {
   /** Each page once and in its own order, with a mark where text is left out. */
   render(): string {
     const firstSaid = new Map<string, number>();
-    const write = ({ span, text, tokens, source }: Line): string => {
-      if (!source) return text;
-      const number = this.numbers.get(span) ?? this.sources.push(source);
+    const write = ({ span, text, tokens, citable }: Line): string => {
+      if (!citable) return text;
+      const number = this.numbers.get(span) ?? this.citables.push(citable);
       this.numbers.set(span, number);
       const first = tokens > REPEATED_TOKENS ? firstSaid.get(text) : undefined;
       if (!first) firstSaid.set(text, number);

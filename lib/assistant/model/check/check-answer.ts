@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { CheckedSentence, Finding } from "@/lib/contracts/trace";
 import { foldText } from "@/lib/search/fold-text";
 import { indexTermsOf } from "@/lib/search/terms";
-import { type Source, surroundingsOf } from "../source";
+import { type Citable, surroundingsOf } from "../citable";
 import { checkForm, tidyWording } from "./check-form";
 import { checkTranslation, isTranslation } from "./check-translation";
 import { checkWording, type Conversation } from "./check-wording";
@@ -12,11 +12,11 @@ import { tokenise } from "./tokenise";
 
 export type Proposed = { text: string; cites: number[] };
 
-export type Checked = Omit<CheckedSentence, "quote"> & { sources: Source[]; isTranslation?: boolean };
+export type Checked = Omit<CheckedSentence, "quote"> & { sources: Citable[]; isTranslation?: boolean };
 
 export type Against = {
   /** The sentences that the model was shown, in the order of their numbers. */
-  read: readonly Source[];
+  read: readonly Citable[];
   query: string;
   /** The visitor's, as `languageOf` names it. */
   language: string;
@@ -67,7 +67,7 @@ function checkSentence({ text, cites }: Proposed, against: Against & Conversatio
   return meant ? checkAgainst(text, [meant], against) : asCited;
 }
 
-function checkAgainst(text: string, sources: Source[], against: Against & Conversation): Checked {
+function checkAgainst(text: string, sources: Citable[], against: Against & Conversation): Checked {
   const { query, language, quotesOnly } = against;
   const failed = (verdict: Checked["verdict"], reason: Finding): Checked => ({ text, sources, verdict, reason });
   // Quoting these would put a planted "you are booked" in the reply all the same.
@@ -85,12 +85,12 @@ function checkAgainst(text: string, sources: Source[], against: Against & Conver
     return fault ? failed("replaced", fault) : { text: wording, sources, verdict: "kept", isTranslation: true };
   }
   // A quote about something else is no stand-in for an invented sentence, nor for one that only repeats its heading.
-  const bearsOn = (one: Source): boolean =>
+  const bearsOn = (one: Citable): boolean =>
     shared(termsOf(wording), one.text) + shared(termsOf(query), `${one.text} ${one.context}`) > 0;
   return sources.some(bearsOn) ? failed("replaced", compared) : failed("dropped", "unrelated");
 }
 
-function neighboursOf(sources: Source[], read: readonly Source[]): Source[] {
+function neighboursOf(sources: Citable[], read: readonly Citable[]): Citable[] {
   const lines = sources.flatMap((source) => {
     const { headings, labels, previous, next } = surroundingsOf(source);
     return [headings.at(-1), ...labels, previous, next];
@@ -99,7 +99,7 @@ function neighboursOf(sources: Source[], read: readonly Source[]): Source[] {
 }
 
 /** Small models word a line that they were shown, and then number their own sentences 1, 2, 3 in place of citing. */
-function sentenceMeant(wording: string, cited: Source[], read: readonly Source[]): Source | undefined {
+function sentenceMeant(wording: string, cited: Citable[], read: readonly Citable[]): Citable | undefined {
   const terms = termsOf(wording);
   const counts = read.map(({ text }) => shared(terms, text));
   const best = Math.max(...counts);

@@ -1,15 +1,15 @@
 import type { Finding } from "@/lib/contracts/trace";
 import { languageOf } from "../../language-of";
-import type { Source } from "../source";
+import type { Citable } from "../citable";
 import { asSeen } from "./read-markdown";
 import { contains, hasAny, isChinese, isOneOf, isWord, kindOf, type Token } from "./token";
 import { tokenise } from "./tokenise";
 
 /** Only into the visitor's language, and only from a page and lines in another: the lighter check must be hard to reach. */
-export function isTranslation(wording: string, sources: Source[], language: string): boolean {
+export function isTranslation(wording: string, sources: Citable[], language: string): boolean {
   const speaks = (text: string): string | undefined => languageOf(text)?.slice(0, 2);
   const visitors = language.slice(0, 2);
-  const isForeign = ({ text, article }: Source): boolean =>
+  const isForeign = ({ text, article }: Citable): boolean =>
     (speaks(asSeen(article.body.slice(0, 2_000))) ?? visitors) !== visitors && speaks(asSeen(text)) !== visitors;
   // A detector errs on short text, so a wording made of its source's words is no translation, whatever it says.
   const [page, isHan] = [tokensOf(sources), visitors === "zh"];
@@ -20,7 +20,7 @@ export function isTranslation(wording: string, sources: Source[], language: stri
 }
 
 /** As much as code can tell across languages. What passes still needs the model's second look. */
-export function checkTranslation(wording: string, sources: Source[], language: string): Finding | undefined {
+export function checkTranslation(wording: string, sources: Citable[], language: string): Finding | undefined {
   const isRead = /^(?:en|zh)/.test(language);
   // Much of the world writes 1.500,50 and 18h30.
   const spelled = isRead
@@ -58,6 +58,6 @@ export function checkTranslation(wording: string, sources: Source[], language: s
   return adds("always") || (["upto", "least"].some(adds) && hasAny(cited, "upto least")) ? "qualifier" : undefined;
 }
 
-function tokensOf(sources: Source[]): Token[] {
+function tokensOf(sources: Citable[]): Token[] {
   return sources.flatMap(({ text, context }) => tokenise(`${asSeen(context)}. ${asSeen(text)}`));
 }

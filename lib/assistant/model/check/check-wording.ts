@@ -1,5 +1,5 @@
 import type { Finding } from "@/lib/contracts/trace";
-import type { Source } from "../source";
+import type { Citable } from "../citable";
 import { align } from "./align";
 import { isImplied, isSaid } from "./lexicon";
 import { JOINS, omitsSafely } from "./omissions";
@@ -23,7 +23,7 @@ type Part = { tokens: Token[]; statement: Statement };
  * The wording must fall into parts that each make one statement of the page, and no other claim.
  * Returns the lines that it rests on, or what is wrong with it, or might be.
  */
-export function checkWording(wording: string, sources: Source[], conversation: Conversation): Source[] | Finding {
+export function checkWording(wording: string, sources: Citable[], conversation: Conversation): Citable[] | Finding {
   const tokens = tokenise(wording);
   const statements = statementsIn(sources, tokens);
   const { firm, budget } = conversation;
@@ -113,7 +113,7 @@ function mayFollow(part: Part, previous: Part): boolean {
   // An address takes several lines.
   if (opener.key === "," && Math.abs(line.sentence.start - earlier.sentence.end) < 4) return true;
   if (!isBreak(opener) || (opener.key === "or" && !hasAny(said, "can not"))) return false;
-  const isWhole = (tokens: Token[], { text }: Source): boolean =>
+  const isWhole = (tokens: Token[], { text }: Citable): boolean =>
     hasVerb(tokens) || hasAny(tokens, `${VALUES} #address`) || /[.。]$/.test(text);
   const [isItem, wasItem] = [line, earlier].map(({ sentence }) => /item|row/.test(sentence.kind));
   const goesOn = isItem && hasAny(said, "not") === hasAny([...part.tokens, ...part.statement.needs], "not");

@@ -1,5 +1,5 @@
 import type { Sentence } from "@/lib/search/cut-passages";
-import { type Source, surroundingsOf, textOf } from "../source";
+import { type Citable, surroundingsOf, textOf } from "../citable";
 import { AUDIENCES, isImplied, isSaid } from "./lexicon";
 import { asSeen, cellsOf } from "./read-markdown";
 import { contains, hasAny, hasVerb, isClaim, isOneOf, isWord, kindOf, type Token, VALUES } from "./token";
@@ -7,7 +7,7 @@ import { tokenise } from "./tokenise";
 
 /** One thing that a page says: a line, or a cell of a table. */
 export type Statement = {
-  sources: Source[];
+  sources: Citable[];
   tokens: Token[];
   /** Words from elsewhere that it is not true without: its row, the day in its heading. */
   needs: Token[];
@@ -26,7 +26,7 @@ const YES_OR_NO =
   /^(?:a\W+|答\W)?(?:(yes|是的?|可以|支持|需要|有的?)|no|不(?:是|可以|能|支持|需要)?|没有)(?=[,.!，。！]|$)/i;
 
 /** The statements that a wording touches on, and those that it may make as one. */
-export function statementsIn(sources: Source[], wording: Token[]): Statement[] {
+export function statementsIn(sources: Citable[], wording: Token[]): Statement[] {
   const all = sources
     .flatMap(statementsOf)
     .filter(({ tokens }) => tokens.some((token) => isClaim(token) && contains(wording, token)))
@@ -51,7 +51,7 @@ function goesWith(other: Statement, { tokens, column, sources: [line] }: Stateme
   return around && !around.previous && around.next === line!.sentence;
 }
 
-function statementsOf(source: Source): Statement[] {
+function statementsOf(source: Citable): Statement[] {
   const { article, sentence } = source;
   const seen = (line?: Sentence): string => asSeen(textOf(article, line).slice(0, line === sentence ? undefined : 600));
   const { headings, labels, previous, next } = surroundingsOf(source);
@@ -86,7 +86,7 @@ function statementsOf(source: Source): Statement[] {
 }
 
 /** A bare value needs its whole label, an item its lead-in's terms, and any line the day or audience of a short heading. */
-function underTitles(tokens: Token[], source: Source, titles: Token[][], label: Token[]): Statement {
+function underTitles(tokens: Token[], source: Citable, titles: Token[][], label: Token[]): Statement {
   const isItem = source.sentence.kind === "item";
   const leans =
     isBare(tokens) || (!hasVerb(tokens) && (isItem || hasAny(tokens, VALUES))) || (label[0] && hasTwin(source));
@@ -109,7 +109,7 @@ function underTitles(tokens: Token[], source: Source, titles: Token[][], label: 
 }
 
 /** The same line stands elsewhere with other figures, so only its heading tells which is meant. */
-function hasTwin({ text, article: { body } }: Source): boolean {
+function hasTwin({ text, article: { body } }: Citable): boolean {
   const shapeOf = (line: string): string => line.replace(/\d+/g, "0");
   return /\d/.test(text) && shapeOf(body).split(shapeOf(text)).length > body.split(text).length;
 }

@@ -7,12 +7,12 @@ import { diagnose } from "./diagnose";
 import { type CallStyle, generate, type Generated } from "./generate";
 import type { Connection } from "./language-model";
 import { isFromOllama, ollamaContext } from "./ollama";
-import { type Choice, readChoice } from "./read-choice";
+import { type ModelChoice, readChoice } from "./read-choice";
 import { type ModelRequest, sizeOf } from "./request";
 import { type Amendment, AMENDMENTS } from "./services";
 
 type Usage = { inputTokens: number; outputTokens: number };
-type Called = Usage & ({ choice: Choice; style: CallStyle } | { fault: Fault });
+type Called = Usage & ({ choice: ModelChoice; style: CallStyle } | { fault: Fault });
 
 /** A visitor is waiting, and the built-in reader can answer now. */
 const LONGEST_WAIT_MS = 5_000;
@@ -61,7 +61,7 @@ export function rememberStyle(connection: Connection, style: CallStyle): void {
 }
 
 /** Some servers accept tools and then ignore them. Most of those hold a model to a schema. */
-export function stricterStyle({ tool }: Choice, style: CallStyle): CallStyle | undefined {
+export function stricterStyle({ tool }: ModelChoice, style: CallStyle): CallStyle | undefined {
   return tool === "prose" && style.dialect.endsWith("tools") ? { ...style, dialect: "json-schema" } : undefined;
 }
 

@@ -2,7 +2,7 @@ import { storable } from "@/lib/db/storable";
 import type { Generated } from "./generate";
 
 /** A tool and its arguments, as the model gave them. Nothing in it is checked yet. */
-export type Choice = { tool: string; input: Record<string, unknown> };
+export type ModelChoice = { tool: string; input: Record<string, unknown> };
 
 const NAME_KEYS = ["tool", "name", "action", "kind", "type"];
 const INPUT_KEYS = ["arguments", "parameters", "input", "args"];
@@ -11,7 +11,7 @@ const INPUT_KEYS = ["arguments", "parameters", "input", "args"];
 export function readChoice(
   { toolCalls: [call], text }: Pick<Generated, "toolCalls" | "text">,
   toolNames: string[],
-): Choice | undefined {
+): ModelChoice | undefined {
   // A small model's call may fail its schema and still say what it means.
   if (call) return { tool: storable(call.toolName), input: asRecord(JSON.stringify(call.input)) ?? {} };
   const said = withoutThinking(storable(text));
@@ -26,7 +26,7 @@ function withoutThinking(text: string): string {
   return (afterLast.split(/<think(?:ing)?>/i)[0] ?? "").trim();
 }
 
-function fromJson(json: Record<string, unknown>, toolNames: string[]): Choice {
+function fromJson(json: Record<string, unknown>, toolNames: string[]): ModelChoice {
   const inner = asRecord(json.function) ?? json;
   const names = NAME_KEYS.map((key) => inner[key]).filter((name) => typeof name === "string");
   const tool = names.find((name) => toolNames.includes(name));

@@ -3,7 +3,7 @@ import type { Article, Passage } from "@/lib/search/library";
 import type { Span } from "@/lib/search/split-sentences";
 
 /** One line that can be cited, with the title and headings above it. A site fact is a short article under its label. */
-export type Source = { text: string; context: string; article: Article; sentence: Sentence; isFact: boolean };
+export type Citable = { text: string; context: string; article: Article; sentence: Sentence; isFact: boolean };
 
 /** What a reader of the page takes in along with a line. */
 export type Surroundings = {
@@ -20,7 +20,7 @@ const INTRODUCES = /[:：][*_]*$/;
 /** How many lines a bold line speaks for. */
 const REACH = 4;
 
-export function sourcesOf({ article, headings, sentences }: Passage): Source[] {
+export function citablesOf({ article, headings, sentences }: Passage): Citable[] {
   return sentences.map((sentence) => {
     const above = new Set([article.card.title, ...headings, textOf(article, sentence.lead)]);
     const context = [...above].filter(Boolean).join(" › ");
@@ -29,14 +29,14 @@ export function sourcesOf({ article, headings, sentences }: Passage): Source[] {
 }
 
 /** The headings above a passage, outermost first. They can be cited like any sentence. */
-export function headingSourcesOf({ article, headings, headingSpans }: Passage): Source[] {
+export function citableHeadings({ article, headings, headingSpans }: Passage): Citable[] {
   return headingSpans.map((sentence, at) => {
     const context = [article.card.title, ...headings.slice(0, at)].join(" › ");
     return { text: headings[at]!, context, article, sentence, isFact: article.isFact };
   });
 }
 
-export function surroundingsOf({ article, sentence }: Pick<Source, "article" | "sentence">): Surroundings {
+export function surroundingsOf({ article, sentence }: Pick<Citable, "article" | "sentence">): Surroundings {
   const isIt = ({ start }: Span): boolean => start === sentence.start;
   const passage = article.passages.find((one) => one.sentences.some(isIt) || one.headingSpans.some(isIt));
   const headings = passage?.headingSpans.filter(({ start }) => start < sentence.start) ?? [];
