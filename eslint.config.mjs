@@ -3,6 +3,7 @@ import path from "node:path";
 import nextRules from "eslint-config-next/core-web-vitals";
 import typescriptRules from "eslint-config-next/typescript";
 import { BOOKING_PATH, importZones, requireEachPlacedOnce } from "./scripts/lint/import-zones.mjs";
+import { viewImports, VIEWS, viewSyntax } from "./scripts/lint/view-rules.mjs";
 
 const modules = readdirSync(new URL("lib", import.meta.url), { recursive: true }).filter((file) =>
   /\.m?[jt]sx?$/.test(file),
@@ -11,7 +12,7 @@ requireEachPlacedOnce(modules.map((file) => file.split(path.sep)[0]));
 
 const product = ["{app,components,launcher,lib}/**/*.{ts,tsx,mts,js,mjs}"];
 const tests = ["**/*.test.{ts,tsx}", "tests/**", "e2e/**"];
-const built = [".next", "dist", "public", "lib/db/generated", "next-env.d.ts", "next.config.mjs"];
+const built = [".next", "dist", "public", "lib/db/generated", "scripts/generated", "next-env.d.ts", "next.config.mjs"];
 
 const zonesFor = (file) => ({
   "import/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: importZones(file) }],
@@ -40,6 +41,14 @@ const config = [
     files: product,
     ignores: tests,
     rules: { ...zonesFor(), "no-restricted-syntax": ["error", inlineTypeImport, bookingInsert] },
+  },
+  {
+    files: VIEWS.files,
+    ignores: [...VIEWS.ignores, ...tests],
+    rules: {
+      "no-restricted-syntax": ["error", inlineTypeImport, bookingInsert, ...viewSyntax],
+      "@typescript-eslint/no-restricted-imports": ["error", viewImports],
+    },
   },
   ...Object.values(BOOKING_PATH)
     .flat()

@@ -3,8 +3,9 @@ import { type FormEvent, type ReactNode, useRef, useState, useSyncExternalStore 
 import { Button } from "@/components/ui/button";
 import { Field, Input, Textarea } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { sendBooking } from "@/lib/client/resources/bookings";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { OpenWindow } from "@/lib/contracts/bookings";
 import { bookingFormMessages } from "@/lib/i18n/booking-form";
@@ -13,7 +14,7 @@ import { WhenFields } from "./booking-when-fields";
 
 export type SentRequest = Record<"name" | "contact" | "topic" | "website" | "timeZone", string> & Partial<OpenWindow>;
 
-type Attempt = { typed: string; key: string; body: SentRequest };
+type Attempt = { typed: string; body: SentRequest };
 
 export function BookingForm({
   openWindows,
@@ -30,8 +31,8 @@ export function BookingForm({
   const attempt = useRef<Attempt>(null);
   const trap = useRef<HTMLInputElement>(null);
   const send = useAction(
-    ({ key, body }: Attempt) => api("/api/bookings", { body, headers: { "idempotency-key": key } }),
-    (_result, { body }) => onSent(body),
+    (body: SentRequest, keys) => sendBooking({ body, keys }),
+    (_result, body) => onSent(body),
   );
 
   function submit(event: FormEvent<HTMLFormElement>): void {
@@ -45,12 +46,11 @@ export function BookingForm({
     if (trap.current && fieldError(send.error, "website")) trap.current.value = "";
     const fields = Object.fromEntries(new FormData(form)) as Omit<SentRequest, "timeZone">;
     const typed = JSON.stringify([fields, when]);
-    // Sent again unchanged, it keeps its key: the first try may have arrived although its answer did not.
+    // Its window may start now. Sent again unchanged it keeps the first try's, and with that its key.
     if (attempt.current?.typed !== typed) {
-      const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      attempt.current = { typed, key, body: { ...fields, ...windowOf(when, new Date()), timeZone: when.timeZone } };
+      attempt.current = { typed, body: { ...fields, ...windowOf(when, new Date()), timeZone: when.timeZone } };
     }
-    send.mutate(attempt.current);
+    send.mutate(attempt.current.body);
   }
 
   return (

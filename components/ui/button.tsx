@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 
 const VARIANTS = {
   primary: "bg-accent text-on-accent hover:opacity-90",
@@ -12,17 +12,38 @@ const VARIANTS = {
 
 type Look = { variant?: keyof typeof VARIANTS; small?: boolean; className?: string };
 
+type ButtonProps = ComponentProps<"button"> &
+  Look & {
+    busy?: boolean;
+    /** Each of several quick clicks counts. Otherwise a double click is one. */
+    repeatable?: boolean;
+  };
+
 export function Button({
   variant,
   small,
   className,
   busy,
   disabled,
+  repeatable,
+  onClick,
   children,
   ...props
-}: ComponentProps<"button"> & Look & { busy?: boolean }): ReactNode {
+}: ButtonProps): ReactNode {
+  function click(event: MouseEvent<HTMLButtonElement>): void {
+    // By the second half of a double click the first may be done, and another button may have taken its place.
+    if (event.detail > 1 && !repeatable) event.preventDefault();
+    else onClick?.(event);
+  }
+
   return (
-    <button type="button" className={buttonClass({ variant, small, className })} disabled={disabled || busy} {...props}>
+    <button
+      type="button"
+      className={buttonClass({ variant, small, className })}
+      disabled={disabled || busy}
+      onClick={click}
+      {...props}
+    >
       {busy && <LoaderCircle aria-hidden className="animate-spin" />}
       {children}
     </button>

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { useAction } from "@/lib/client/queries";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import { commonMessages } from "@/lib/i18n/common";
 import { Button } from "./button";

@@ -1,6 +1,6 @@
 "use client";
 import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
-import { RequestError } from "@/lib/client/api";
+import { RequestError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import { commonMessages } from "@/lib/i18n/common";
 import { Button } from "./button";

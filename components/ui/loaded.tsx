@@ -1,7 +1,7 @@
 "use client";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { List } from "@/lib/client/queries";
+import type { List } from "@/lib/client/read-hooks";
 import { useMessages } from "@/lib/client/use-locale";
 import { commonMessages } from "@/lib/i18n/common";
 import { Button } from "./button";

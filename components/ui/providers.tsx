@@ -1,7 +1,7 @@
 "use client";
 import { QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { RequestError } from "@/lib/client/api";
+import { hasCode } from "@/lib/client/request-error";
 import { signInAgain } from "@/lib/client/session";
 import { LocaleContext } from "@/lib/client/use-locale";
 import type { Locale } from "@/lib/contracts/locale";
@@ -24,8 +24,4 @@ function createQueryClient(): QueryClient {
     },
     queryCache: new QueryCache({ onError: (error) => hasCode(error, "unauthorized") && signInAgain() }),
   });
-}
-
-function hasCode(error: Error, code: RequestError["code"]): boolean {
-  return error instanceof RequestError && error.code === code;
 }

@@ -1,8 +1,8 @@
 import "server-only";
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
 
-export function newToken(prefix: string): string {
-  return `${prefix}_${randomBytes(24).toString("base64url")}`;
+export function newToken(prefix: string, bytes: Buffer = randomBytes(24)): string {
+  return `${prefix}_${bytes.subarray(0, 24).toString("base64url")}`;
 }
 
 /** Tokens are stored hashed, so that a copy of the database opens nothing. */

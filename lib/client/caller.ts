@@ -1,7 +1,9 @@
 import type { ResultOf, RouteName, RouteWith } from "@/lib/contracts/routes/route-types";
 import { splitRouteName } from "@/lib/contracts/routes/split-route-name";
-import { api, type QueryParams, withQuery } from "./api";
+import { fetchJson } from "./fetch-json";
+import type { RequestKeys } from "./request-keys";
 import type { Argument, RouteCall } from "./route-call";
+import { type QueryParams, withQuery } from "./with-query";
 
 type Caller<Name extends RouteName> = <Query = unknown, Body = unknown>(
   ...call: Argument<RouteCall<Name, Query, Body> & { headers?: Record<string, string> }>
@@ -10,7 +12,7 @@ type Caller<Name extends RouteName> = <Query = unknown, Body = unknown>(
 type Link<Name extends RouteName> = <Query = unknown>(...call: Argument<RouteCall<Name, Query>>) => string;
 
 /** A call after the compiler has held it to its route. */
-export type CheckedCall = { query?: QueryParams; body?: unknown; headers?: Record<string, string> };
+export type CheckedCall = { query?: QueryParams; body?: unknown; headers?: Record<string, string>; keys?: RequestKeys };
 
 /** A function that calls one route. Only the types of the specs are used, so no schema reaches the browser. */
 export function caller<Name extends RouteName>(name: Name): Caller<Name> {
@@ -23,8 +25,13 @@ export function link<Name extends RouteWith<{ produces: string }> & `GET ${strin
 }
 
 export function callRoute(name: RouteName, call: CheckedCall, signal?: AbortSignal): Promise<unknown> {
-  const { body, headers } = call;
-  return api(addressOf(name, call), { method: splitRouteName(name).method, body, headers, signal });
+  const { body, headers, keys } = call;
+  const address = addressOf(name, call);
+  const options = { method: splitRouteName(name).method, body, headers, signal };
+  if (!keys) return fetchJson(address, options);
+  return keys.send([address, body], (key) =>
+    fetchJson(address, { ...options, headers: { ...headers, "idempotency-key": key } }),
+  );
 }
 
 export function addressOf(name: RouteName, call: CheckedCall): string {

@@ -1,10 +1,9 @@
-import type { UseMutationResult } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Settings, SettingsPatch } from "@/lib/contracts/settings/settings";
-import { useAction } from "./use-action";
 import { saveSettings } from "./resources/settings";
+import { type Action, useAction } from "./use-action";
 
-export function useSaveSettings(): UseMutationResult<Settings, Error, SettingsPatch> {
+export function useSaveSettings(): Action<SettingsPatch, Settings> {
   return useAction((body: SettingsPatch) => saveSettings({ body }));
 }
 
@@ -13,7 +12,7 @@ interface SettingsDraft<Values> {
   values: Values;
   changes: Partial<Values>;
   change: (more: Partial<Values>) => void;
-  save: UseMutationResult<Settings, Error, SettingsPatch>;
+  save: Action<SettingsPatch, Settings>;
 }
 
 /** Keeps a form's changes apart, so that saving them leaves what another admin changed meanwhile. */

@@ -73,6 +73,7 @@ export const uploadFields = runRequest.pick({ permalink: true, encoding: true })
 });
 
 export const startedImport = z.object({ id: z.string() });
+export type StartedImport = z.output<typeof startedImport>;
 
 export const previewedArticle = z.object({
   title: z.string(),

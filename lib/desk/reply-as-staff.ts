@@ -8,12 +8,17 @@ import { lockConversation } from "@/lib/conversations/lock-conversation";
 import { toChatMessage } from "@/lib/conversations/to-chat-message";
 import { db } from "@/lib/db/database";
 import { queryRow } from "@/lib/db/query-rows";
+import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
 import { settleHandoffs } from "./settle-handoffs";
 
 /** Takes the conversation over. Whatever the assistant was about to say is dropped. */
-export async function replyAsStaff(id: string, staff: Staff, text: string): Promise<ChatMessage> {
+export async function replyAsStaff(id: string, staff: Staff, text: string, mark?: RequestMark): Promise<ChatMessage> {
   const { visitorId } = found(await db().conversation.findUnique({ where: { id }, select: { visitorId: true } }));
   return db().$transaction(async (transaction) => {
+    const earlier = await findEarlier(transaction, mark, (where) =>
+      transaction.message.findFirst({ where: { ...where, conversationId: id } }),
+    );
+    if (earlier) return toChatMessage(earlier);
     const conversation = await lockConversation(transaction, visitorId, id);
     await dropPendingTurns(transaction, conversation);
     // The database's clock, as for the other messages, so that instances whose clocks differ keep one order.
@@ -32,6 +37,6 @@ export async function replyAsStaff(id: string, staff: Staff, text: string): Prom
     });
     await settleHandoffs(transaction, id);
     const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
-    return toChatMessage(await transaction.message.create({ data }));
+    return toChatMessage(await transaction.message.create({ data: { ...data, ...mark } }));
   });
 }

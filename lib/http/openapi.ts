@@ -87,9 +87,7 @@ function parameters({ path, spec }: DescribedRoute): Json[] {
     required: required.includes(name),
     schema,
   }));
-  const inHeader = spec.errors?.includes("idempotency_conflict")
-    ? [{ name: "Idempotency-Key", in: "header", schema: { type: "string" } }]
-    : [];
+  const inHeader = spec.idempotent ? [{ name: "Idempotency-Key", in: "header", schema: { type: "string" } }] : [];
   return [...inPath, ...inQuery, ...inHeader];
 }
 
@@ -117,6 +115,7 @@ function errorCodes({ method, path, spec }: DescribedRoute): Set<ErrorCode> {
     [spec.query, ["invalid"]],
     [path.includes("["), ["not_found"]],
     [spec.rateLimit, ["rate_limited"]],
+    [spec.idempotent, ["idempotency_conflict"]],
     [ACCESS[spec.access].security === STAFF && method !== "GET", ["cross_site_request"]],
   ];
   const codes = implied.flatMap(([applies, then]) => (applies ? then : []));

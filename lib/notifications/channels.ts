@@ -12,7 +12,9 @@ import {
 } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
 import { type Channel as ChannelRow, Prisma } from "@/lib/db/generated/client";
+import { newId } from "@/lib/db/new-id";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
+import { findEarlier, type Idempotency } from "@/lib/http/idempotency";
 import { maskTarget, readSecret, readTarget } from "./destination";
 import { retryDeliveries } from "./retry-deliveries";
 
@@ -21,13 +23,18 @@ export async function listChannels(query: ListQuery): Promise<Page<Channel>> {
   return toNewestPage(rows, query.limit, toChannel);
 }
 
-export async function createChannel({ type, name = "", ...given }: ChannelRequest): Promise<SavedChannel> {
+export async function createChannel(
+  { type, name = "", ...given }: ChannelRequest,
+  { mark, secretBytes }: Idempotency,
+): Promise<SavedChannel> {
   const sealedTarget = seal(await readTarget(type, given.target));
-  const { sealedSecret, generated } = readSecret(type, given.secret);
-  const row = await db().channel.create({
-    data: { type, name, sealedTarget, sealedSecret, events: storedEvents(given.events) },
+  return db().$transaction(async (transaction) => {
+    const earlier = await findEarlier(transaction, mark, (where) => transaction.channel.findUnique({ where }));
+    const id = earlier?.id ?? newId();
+    const { sealedSecret, generated } = readSecret(type, given.secret, secretBytes(id));
+    const data = { id, type, name, sealedTarget, sealedSecret, events: storedEvents(given.events), ...mark };
+    return { ...toChannel(earlier ?? (await transaction.channel.create({ data }))), secret: generated };
   });
-  return { ...toChannel(row), secret: generated };
 }
 
 /** What is left out stays. A new address or secret is tried at once on whatever is still being retried. */

@@ -33,9 +33,10 @@ export async function readTarget(type: ChannelType, typed: string): Promise<stri
 export function readSecret(
   type: ChannelType,
   given: string | null | undefined,
+  bytes: Buffer = randomBytes(32),
 ): { sealedSecret: string | null; generated?: string } {
   if (type === "webhook" && !given) {
-    const generated = `whsec_${randomBytes(32).toString("base64")}`;
+    const generated = `whsec_${bytes.toString("base64")}`;
     return { sealedSecret: seal(generated), generated };
   }
   if (!given || !SIGNED_TYPES.includes(type)) return { sealedSecret: null };

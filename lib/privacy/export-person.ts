@@ -17,7 +17,7 @@ export async function exportPerson(request: PrivacyRequest): Promise<Response> {
     contact: scope.contacts[0] ?? null,
     bookings: await db().booking.findMany({
       where: theirs,
-      include: { followUps: OLDEST_FIRST },
+      include: { followUps: { ...WITHOUT_HASHES, ...OLDEST_FIRST } },
       ...WITHOUT_HASHES,
       ...OLDEST_FIRST,
     }),
@@ -59,7 +59,7 @@ function browsersWithChats(ids: string[]): Promise<{ conversations: { id: string
           pageUrl: true,
           handoffs: OLDEST_FIRST,
           messages: {
-            omit: { position: true, conversationId: true, clientKey: true },
+            omit: { position: true, conversationId: true, clientKey: true, ...WITHOUT_HASHES.omit },
             include: { trace: { omit: { messageId: true } } },
             orderBy: { position: "asc" },
           },

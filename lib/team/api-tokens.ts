@@ -6,14 +6,26 @@ import type { Staff } from "@/lib/contracts/staff";
 import type { ApiToken, ApiTokenRequest, NewApiToken } from "@/lib/contracts/team";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
+import { newId } from "@/lib/db/new-id";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
+import { findEarlier, type Idempotency } from "@/lib/http/idempotency";
 
 const include = { createdBy: { select: { name: true } } } as const;
 
-export async function createApiToken({ name, role }: ApiTokenRequest, by: Staff): Promise<NewApiToken> {
-  const token = newToken("fda");
-  const data = { name, role, tokenHash: hashToken(token), createdById: by.userId };
-  return { ...toApiToken(await db().apiToken.create({ data, include })), token };
+export function createApiToken(
+  { name, role }: ApiTokenRequest,
+  by: Staff,
+  { mark, secretBytes }: Idempotency,
+): Promise<NewApiToken> {
+  return db().$transaction(async (transaction) => {
+    const earlier = await findEarlier(transaction, mark, (where) =>
+      transaction.apiToken.findUnique({ where, include }),
+    );
+    const id = earlier?.id ?? newId();
+    const token = newToken("fda", secretBytes(id));
+    const data = { id, name, role, tokenHash: hashToken(token), createdById: by.userId, ...mark };
+    return { ...toApiToken(earlier ?? (await transaction.apiToken.create({ data, include }))), token };
+  });
 }
 
 export async function listApiTokens(query: ListQuery): Promise<Page<ApiToken>> {

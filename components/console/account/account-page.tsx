@@ -5,8 +5,9 @@ import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card, Page } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction, useResource } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { renameAccount, useAccount } from "@/lib/client/resources/account";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Member } from "@/lib/contracts/team";
 import { accountMessages } from "@/lib/i18n/account";
@@ -14,7 +15,7 @@ import { PasswordForm } from "./password-form";
 
 export function AccountPage(): ReactNode {
   const t = useMessages(accountMessages);
-  const account = useResource<Member>("/api/admin/account");
+  const account = useAccount();
   return (
     <Page title={t.account} description={account.data?.email}>
       <Loaded query={account}>
@@ -35,7 +36,7 @@ function ProfileForm({ member }: { member: Member }): ReactNode {
   const [name, setName] = useState(member.name);
   // The sidebar has the name from the server.
   const save = useAction(
-    () => api("/api/admin/account", { method: "PATCH", body: { name } }),
+    () => renameAccount({ body: { name } }),
     () => router.refresh(),
   );
 

@@ -4,23 +4,35 @@ import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { useIsInBrowser } from "@/lib/client/use-is-in-browser";
 
-type Props = {
+type Props<Name extends string> = {
+  /** The names of its fields. */
+  fields: readonly Name[];
   title: string;
   intro?: string;
   submitLabel: string;
   busy: boolean;
   error: Error | null;
-  onSubmit: (fields: Record<string, string>) => void;
+  onSubmit: (values: Record<Name, string>) => void;
   children: ReactNode;
 };
 
 /** The fields keep their own values, so what is typed or autofilled before the scripts arrive is not lost. */
-export function DoorForm({ title, intro, submitLabel, busy, error, onSubmit, children }: Props): ReactNode {
+export function DoorForm<Name extends string>({
+  fields,
+  title,
+  intro,
+  submitLabel,
+  busy,
+  error,
+  onSubmit,
+  children,
+}: Props<Name>): ReactNode {
   const isReady = useIsInBrowser();
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    onSubmit(Object.fromEntries([...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value)])));
+    const form = new FormData(event.currentTarget);
+    onSubmit(Object.fromEntries(fields.map((name) => [name, form.get(name) ?? ""])) as Record<Name, string>);
   }
 
   return (

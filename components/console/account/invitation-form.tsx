@@ -1,8 +1,9 @@
 "use client";
 import type { ReactNode } from "react";
 import { Field, Input } from "@/components/ui/field";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { acceptInvitation } from "@/lib/client/resources/account";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Role } from "@/lib/contracts/staff";
 import { accountMessages } from "@/lib/i18n/account";
@@ -12,11 +13,12 @@ import { PasswordInput } from "./password-input";
 export function InvitationForm({ token, email, role }: { token: string; email: string; role: Role }): ReactNode {
   const t = useMessages(accountMessages);
   const { mutate, error, isPending, isSuccess } = useAction(
-    (fields: Record<string, string>) => api("/api/invitations/acceptance", { body: { ...fields, token } }),
+    (fields: Record<"name" | "password", string>) => acceptInvitation({ body: { ...fields, token } }),
     () => location.replace("/admin"),
   );
   return (
     <DoorForm
+      fields={["name", "password"]}
       title={t.joinTitle}
       intro={t.joinIntro[role]}
       submitLabel={t.joinAction}

@@ -3,8 +3,9 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Field } from "@/components/ui/field";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { changePassword } from "@/lib/client/resources/account";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import { accountMessages } from "@/lib/i18n/account";
 import { PasswordInput } from "./password-input";
@@ -15,7 +16,7 @@ export function PasswordForm({ email }: { email: string }): ReactNode {
   const t = useMessages(accountMessages);
   const [body, setBody] = useState(EMPTY);
   const save = useAction(
-    () => api("/api/admin/account/password", { method: "PUT", body }),
+    () => changePassword({ body }),
     () => setBody(EMPTY),
   );
 

@@ -14,6 +14,7 @@ export function PasswordInput(props: ComponentProps<"input">): ReactNode {
       <Input type={shown ? "text" : "password"} autoCapitalize="none" spellCheck={false} className="pr-10" {...props} />
       <Button
         small
+        repeatable
         variant="ghost"
         className="absolute top-1 right-1"
         aria-label={t.reveal}

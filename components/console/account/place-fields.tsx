@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from "react";
 import { Field } from "@/components/ui/field";
 import { PhoneRegionSelect, TimeZoneSelect } from "@/components/ui/place-selects";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import { siteSettingsMessages } from "@/lib/i18n/site-settings";
 import { guessPhoneRegion } from "./guess-phone-region";

@@ -2,8 +2,9 @@
 import type { ReactNode } from "react";
 import { EmailInput } from "@/components/ui/email-input";
 import { Field, Input } from "@/components/ui/field";
-import { api, fieldError, RequestError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError, RequestError } from "@/lib/client/request-error";
+import { setUp } from "@/lib/client/resources/account";
+import { useAction } from "@/lib/client/use-action";
 import { useIsInBrowser } from "@/lib/client/use-is-in-browser";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { accountMessages } from "@/lib/i18n/account";
@@ -11,17 +12,20 @@ import { DoorForm } from "./door-form";
 import { PasswordInput } from "./password-input";
 import { PlaceFields } from "./place-fields";
 
+const FIELDS = ["name", "email", "password", "timeZone", "phoneRegion"] as const;
+
 export function SetUpForm({ token, publicUrl }: { token: string; publicUrl: string }): ReactNode {
   const t = useMessages(accountMessages);
   const staffLocale = useLocale();
   const isInBrowser = useIsInBrowser();
   const { mutate, error, isPending, isSuccess } = useAction(
-    (fields: Record<string, string>) => api("/api/set-up", { body: { ...fields, token, staffLocale } }),
+    (fields: Record<(typeof FIELDS)[number], string>) => setUp({ body: { ...fields, token, staffLocale } }),
     () => location.replace("/admin"),
   );
   const isWrongAddress = error instanceof RequestError && error.code === "origin_not_allowed";
   return (
     <DoorForm
+      fields={FIELDS}
       title={t.setUpTitle}
       intro={t.setUpIntro}
       submitLabel={t.setUpAction}

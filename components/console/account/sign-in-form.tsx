@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import { EmailInput } from "@/components/ui/email-input";
 import { Field } from "@/components/ui/field";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { signIn } from "@/lib/client/sign-in";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import { accountMessages } from "@/lib/i18n/account";
 import { DoorForm } from "./door-form";
@@ -12,7 +12,7 @@ import { PasswordInput } from "./password-input";
 export function SignInForm({ next }: { next: string }): ReactNode {
   const t = useMessages(accountMessages);
   const action = useAction(
-    async (credentials: Record<string, string>) => {
+    async (credentials: Record<"email" | "password", string>) => {
       if (!(await signIn(credentials))) throw new Error(t.wrongCredentials);
     },
     () => location.replace(next),
@@ -20,6 +20,7 @@ export function SignInForm({ next }: { next: string }): ReactNode {
   return (
     <>
       <DoorForm
+        fields={["email", "password"]}
         title={t.signIn}
         submitLabel={t.signIn}
         busy={action.isPending || action.isSuccess}
@@ -40,14 +41,4 @@ export function SignInForm({ next }: { next: string }): ReactNode {
       </details>
     </>
   );
-}
-
-/** next-auth's own `signIn` cannot read the 429 that says how long to wait. */
-async function signIn(credentials: Record<string, string>): Promise<boolean> {
-  const { csrfToken } = await api<{ csrfToken: string }>("/api/auth/csrf");
-  const { url } = await api<{ url: string }>("/api/auth/callback/credentials", {
-    body: { ...credentials, csrfToken, callbackUrl: "/admin" },
-    headers: { "x-auth-return-redirect": "1" },
-  });
-  return !new URL(url).searchParams.has("error");
 }

@@ -8,8 +8,10 @@ import { Field, Input } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
-import { api, fieldError, RequestError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError, RequestError } from "@/lib/client/request-error";
+import type { RequestKeys } from "@/lib/client/request-keys";
+import { deleteArticle, saveArticle } from "@/lib/client/resources/articles";
+import { useAction } from "@/lib/client/use-action";
 import { useLeaveWarning } from "@/lib/client/use-leave-warning";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Article } from "@/lib/contracts/articles";
@@ -17,7 +19,7 @@ import type { Gap } from "@/lib/contracts/gaps";
 import { slugOf } from "@/lib/contracts/slug-of";
 import { articleMessages } from "@/lib/i18n/articles";
 import { commonMessages } from "@/lib/i18n/common";
-import { articleRoute, editorPage } from "./article-paths";
+import { editorPage } from "./article-paths";
 import { MarkdownField } from "./markdown-field";
 
 type Values = {
@@ -47,9 +49,9 @@ export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): Rea
   });
   useLeaveWarning(isChanged, t.unsaved);
 
-  function store(): Promise<Article> {
+  function store(_input: void, keys: RequestKeys): Promise<Article> {
     const headers = storedSlug ? undefined : { "if-none-match": "*" };
-    return api<Article>(articleRoute(slug), { method: "PUT", body: { ...values, slug }, headers });
+    return saveArticle({ slug, body: { ...values, slug }, headers, keys });
   }
 
   function change(more: Partial<Values>): void {
@@ -109,7 +111,7 @@ export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): Rea
             question={t.deleteQuestion(1)}
             consequence={t.deleteConsequence}
             confirmLabel={common.delete}
-            act={() => api(articleRoute(slug), { method: "DELETE" }).then(() => router.push("/admin/articles"))}
+            act={() => deleteArticle({ slug }).then(() => router.push("/admin/articles"))}
           >
             {common.delete}
           </ConfirmButton>

@@ -8,10 +8,11 @@ import { SearchInput, Select } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Segmented } from "@/components/ui/segmented";
-import { useList } from "@/lib/client/queries";
+import { oneOf } from "@/lib/client/one-of";
+import { articlesExportLink, useArticles } from "@/lib/client/resources/articles";
+import { useSources } from "@/lib/client/resources/imports";
 import { useDebounced } from "@/lib/client/use-debounced";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ListedArticle } from "@/lib/contracts/articles";
 import { articleMessages } from "@/lib/i18n/articles";
 import { commonMessages } from "@/lib/i18n/common";
 import { editorPage } from "./article-paths";
@@ -19,15 +20,21 @@ import { ArticleRows } from "./article-rows";
 import { SampleNotice } from "./sample-notice";
 import { StandingCorrections } from "./standing-corrections";
 
+const PUBLISHED = new Map([
+  ["true", true],
+  ["false", false],
+]);
+
 export function ArticleList(): ReactNode {
   const t = useMessages(articleMessages);
   const { all } = useMessages(commonMessages);
   const [{ search, sourceId: source, published }, setFilter] = useFilter({ search: "", sourceId: "", published: "" });
   const q = useDebounced(search);
-  const articles = useList<ListedArticle>("/api/admin/articles", {
-    query: { q, published, bodies: false, [source in t.origins ? "origin" : "sourceId"]: source },
+  const origin = oneOf(t.origins, source);
+  const articles = useArticles({
+    query: { q, origin, sourceId: origin ? "" : source, published: PUBLISHED.get(published), bodies: false },
   });
-  const sources = useList<{ id: string; name: string }>("/api/admin/sources", { query: { limit: 200 } });
+  const sources = useSources({ query: { limit: 200 } });
 
   const actions = (
     <>
@@ -39,7 +46,7 @@ export function ArticleList(): ReactNode {
     </>
   );
   const exportLink = (
-    <a download href="/api/admin/article-export" className={buttonClass()}>
+    <a download href={articlesExportLink()} className={buttonClass()}>
       {t.export}
     </a>
   );

@@ -1,8 +1,4 @@
-import { withQuery } from "@/lib/client/api";
-
-export function articleRoute(slug: string): string {
-  return `/api/admin/articles/${encodeURIComponent(slug)}`;
-}
+import { withQuery } from "@/lib/client/with-query";
 
 /** Without a slug, a new article. With a gap, saving asks that gap's question again. */
 export function editorPage(query: { slug?: string; gap?: string | null } = {}): string {

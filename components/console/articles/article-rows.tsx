@@ -6,8 +6,8 @@ import { Button } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { actOnArticles } from "@/lib/client/resources/articles";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { BulkArticleAction, ListedArticle } from "@/lib/contracts/articles";
 import { articleMessages } from "@/lib/i18n/articles";
@@ -25,7 +25,7 @@ export function ArticleRows({ articles }: { articles: ListedArticle[] }): ReactN
   // An action never reaches an article that a filter has since hidden.
   const slugs = shown.filter((slug) => ticked.includes(slug));
   const act = (action: BulkArticleAction["action"]): Promise<void> =>
-    api("/api/admin/article-actions", { body: { action, slugs } }).then(() => setTicked([]));
+    actOnArticles({ body: { action, slugs } }).then(() => setTicked([]));
   const change = useAction(act);
 
   return (

@@ -3,7 +3,7 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import type { CallBackPeriod } from "@/lib/contracts/settings/booking";
 import { bookingSettingsMessages } from "@/lib/i18n/booking-settings";
@@ -25,7 +25,7 @@ export function HoursEditor({ periods, error, onChange }: Props): ReactNode {
           onChange={(changed) => onChange(changed ? periods.with(index, changed) : periods.toSpliced(index, 1))}
         />
       ))}
-      <Button small className="self-start" onClick={() => onChange([...periods, WORKING_WEEK])}>
+      <Button small repeatable className="self-start" onClick={() => onChange([...periods, WORKING_WEEK])}>
         <Plus aria-hidden />
         {t.addHours}
       </Button>

@@ -12,10 +12,10 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
 import { Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";
-import { api } from "@/lib/client/api";
-import { useAction, useResource } from "@/lib/client/queries";
-import { useMessages } from "@/lib/client/use-locale";
-import type { BookingDetail } from "@/lib/contracts/bookings";
+import { calendarLink, setBookingStatus, useBooking } from "@/lib/client/resources/bookings";
+import { useAction } from "@/lib/client/use-action";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
+import type { BookingDetail, BookingStatus } from "@/lib/contracts/bookings";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { BookingBadges } from "./booking-badges";
 import { BookingWindow } from "./booking-window";
@@ -23,10 +23,12 @@ import { ContactLink } from "./contact-link";
 import { DownloadLink } from "./download-link";
 import { FollowUps } from "./follow-ups";
 
+const STATUSES: BookingStatus[] = ["new", "contacted", "closed", "spam"];
+
 export function BookingPage(): ReactNode {
   const t = useMessages(bookingMessages);
   const { id } = useParams<{ id: string }>();
-  const query = useResource<BookingDetail>(`/api/admin/bookings/${id}`, { refreshMs: 10_000 });
+  const query = useBooking({ id, refreshMs: 10_000 });
   const { data } = query;
   return (
     <Page
@@ -64,6 +66,7 @@ export function BookingPage(): ReactNode {
 
 function Links({ booking }: { booking: BookingDetail }): ReactNode {
   const t = useMessages(bookingMessages);
+  const lang = useLocale();
   return (
     <>
       {booking.conversationId && (
@@ -77,7 +80,7 @@ function Links({ booking }: { booking: BookingDetail }): ReactNode {
         {t.timeline}
       </ButtonLink>
       {booking.startsAt && (
-        <DownloadLink path={`/api/admin/bookings/${booking.id}/calendar`}>
+        <DownloadLink href={calendarLink({ id: booking.id, query: { lang } })}>
           <CalendarPlus aria-hidden />
           {t.calendar}
         </DownloadLink>
@@ -88,11 +91,9 @@ function Links({ booking }: { booking: BookingDetail }): ReactNode {
 
 function Request({ booking }: { booking: BookingDetail }): ReactNode {
   const t = useMessages(bookingMessages);
-  const setStatus = useAction((status: string) =>
-    api(`/api/admin/bookings/${booking.id}`, { method: "PATCH", body: { status } }),
-  );
-  const statuses = Object.entries(t.statuses).map(([value, label]) => ({ value, label }));
-  const shown = setStatus.isPending ? setStatus.variables : booking.status;
+  const setStatus = useAction((status: BookingStatus) => setBookingStatus({ id: booking.id, body: { status } }));
+  const statuses = STATUSES.map((value) => ({ value, label: t.statuses[value] }));
+  const shown = (setStatus.isPending && setStatus.variables) || booking.status;
   return (
     <Card
       title={t.request}

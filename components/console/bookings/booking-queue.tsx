@@ -10,9 +10,10 @@ import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";
-import { useList } from "@/lib/client/queries";
+import { oneOf } from "@/lib/client/one-of";
+import { bookingsExportLink, useBookings } from "@/lib/client/resources/bookings";
 import { useDebounced } from "@/lib/client/use-debounced";
-import { useMessages } from "@/lib/client/use-locale";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { Booking } from "@/lib/contracts/bookings";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { commonMessages } from "@/lib/i18n/common";
@@ -27,9 +28,14 @@ const NO_FILTER = { status: "", source: "", search: "" };
 export function BookingQueue(): ReactNode {
   const t = useMessages(bookingMessages);
   const common = useMessages(commonMessages);
+  const lang = useLocale();
   const [filter, setFilter] = useFilter(NO_FILTER);
-  const query = { ...filter, search: useDebounced(filter.search.trim()) };
-  const list = useList<Booking>("/api/admin/bookings", { query, refreshMs: 5_000 });
+  const query = {
+    status: oneOf(t.statuses, filter.status),
+    source: oneOf(t.sources, filter.source),
+    search: useDebounced(filter.search.trim()),
+  };
+  const list = useBookings({ query, refreshMs: 5_000 });
   const statuses = Object.entries({ "": common.all, ...t.statuses }).map(([value, label]) => ({ value, label }));
 
   const empty = Object.values(query).some(Boolean) ? (
@@ -52,7 +58,7 @@ export function BookingQueue(): ReactNode {
     />
   );
   const exportLink = (
-    <DownloadLink path="/api/admin/bookings/export" query={query}>
+    <DownloadLink href={bookingsExportLink({ query: { ...query, lang } })}>
       <Download aria-hidden />
       {t.exportCsv}
     </DownloadLink>

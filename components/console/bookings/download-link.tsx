@@ -1,21 +1,9 @@
-"use client";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/components/ui/button";
-import { type QueryParams, withQuery } from "@/lib/client/api";
-import { useLocale } from "@/lib/client/use-locale";
 
-/** A file in the console's language. */
-export function DownloadLink({
-  path,
-  query,
-  children,
-}: {
-  path: string;
-  query?: QueryParams;
-  children: ReactNode;
-}): ReactNode {
+export function DownloadLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <a download href={withQuery(path, { ...query, lang: useLocale() })} className={buttonClass()}>
+    <a download href={href} className={buttonClass()}>
       {children}
     </a>
   );

@@ -5,8 +5,9 @@ import { Button } from "@/components/ui/button";
 import { Field, Textarea } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { addFollowUp } from "@/lib/client/resources/bookings";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { BookingDetail } from "@/lib/contracts/bookings";
 import { bookingMessages } from "@/lib/i18n/bookings";
@@ -15,14 +16,20 @@ export function FollowUps({ booking }: { booking: BookingDetail }): ReactNode {
   const t = useMessages(bookingMessages);
   const [text, setText] = useState("");
   const add = useAction(
-    () => api(`/api/admin/bookings/${booking.id}/follow-ups`, { body: { text } }),
+    (sent: string, keys) => addFollowUp({ id: booking.id, body: { text: sent }, keys }),
     () => setText(""),
   );
   const problem = fieldError(add.error, "text");
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    add.mutate();
+    add.mutate(text);
+  }
+
+  function type(typed: string): void {
+    // After the box was emptied, even the same words are a new follow-up.
+    if (typed === "" && !add.isPending) add.reset();
+    setText(typed);
   }
 
   return (
@@ -41,7 +48,7 @@ export function FollowUps({ booking }: { booking: BookingDetail }): ReactNode {
       )}
       <form onSubmit={submit} className="flex flex-col gap-3">
         <Field label={t.followUp} error={problem}>
-          <Textarea value={text} placeholder={t.followUpExample} onChange={({ target }) => setText(target.value)} />
+          <Textarea value={text} placeholder={t.followUpExample} onChange={({ target }) => type(target.value)} />
         </Field>
         <ErrorNotice error={problem ? null : add.error} />
         <Button type="submit" variant="primary" className="self-start" busy={add.isPending}>

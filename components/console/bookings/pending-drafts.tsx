@@ -6,8 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { LoadedList } from "@/components/ui/loaded";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useList } from "@/lib/client/queries";
+import { usePendingDrafts, voidDraft } from "@/lib/client/resources/bookings";
 import { useMessages } from "@/lib/client/use-locale";
 import type { PendingDraft } from "@/lib/contracts/bookings";
 import { bookingMessages } from "@/lib/i18n/bookings";
@@ -16,7 +15,7 @@ import { BookingWindow } from "./booking-window";
 /** Takes no room while there are none, which is most of the time. */
 export function PendingDrafts(): ReactNode {
   const t = useMessages(bookingMessages);
-  const list = useList<PendingDraft>("/api/admin/drafts", { query: { limit: 5 }, refreshMs: 5_000 });
+  const list = usePendingDrafts({ query: { limit: 5 }, refreshMs: 5_000 });
   if (!list.items?.length) return null;
   return (
     <section className="flex flex-col gap-2">
@@ -60,7 +59,7 @@ function DraftRow({ draft }: { draft: PendingDraft }): ReactNode {
         question={t.voidQuestion}
         consequence={t.voidConsequence}
         confirmLabel={t.void}
-        act={() => api(`/api/admin/drafts/${draft.id}`, { method: "DELETE" })}
+        act={() => voidDraft({ id: draft.id })}
       >
         {t.void}
       </ConfirmButton>

@@ -5,11 +5,11 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useResource } from "@/lib/client/queries";
+import { dismissChecklist, useChecklist } from "@/lib/client/resources/settings";
+import { useAction } from "@/lib/client/use-action";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
-import { type Checklist as Progress, CHECKLIST_STEPS, type ChecklistStep } from "@/lib/contracts/checklist";
+import { CHECKLIST_STEPS, type ChecklistStep } from "@/lib/contracts/checklist";
 import { checklistMessages } from "@/lib/i18n/checklist";
 
 const PAGES: Record<ChecklistStep, string> = {
@@ -24,8 +24,8 @@ const PAGES: Record<ChecklistStep, string> = {
 
 export function Checklist(): ReactNode {
   const t = useMessages(checklistMessages);
-  const { data } = useResource<Progress>("/api/admin/checklist", { enabled: useConsole().staff.role === "admin" });
-  const dismiss = useAction(() => api("/api/admin/checklist", { method: "DELETE" }));
+  const { data } = useChecklist({ enabled: useConsole().staff.role === "admin" });
+  const dismiss = useAction(() => dismissChecklist());
   const doneCount = CHECKLIST_STEPS.filter((step) => data?.done[step]).length;
   if (!data || data.dismissed || doneCount === CHECKLIST_STEPS.length) return null;
   const hide = (

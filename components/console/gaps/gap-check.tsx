@@ -1,26 +1,23 @@
 "use client";
-import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
 import { MessageBubble } from "@/components/console/inbox/message-bubble";
 import { TraceButton } from "@/components/console/trace/trace-button";
 import { ButtonLink } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
+import { checkGap } from "@/lib/client/resources/gaps";
+import { type Action, useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Gap, GapCheck as Result } from "@/lib/contracts/gaps";
 import { gapMessages } from "@/lib/i18n/gaps";
 
-type Check = UseMutationResult<Result, Error, string>;
+type Check = Action<string, Result>;
 
 /** Takes the slug of the article just saved. A closed gap is gone, so later saves keep that result. */
 export function useGapCheck(gap: Gap | undefined): Check {
   const last = useRef<Result>(undefined);
-  return useMutation({
-    async mutationFn(slug: string) {
-      if (!last.current?.closed)
-        last.current = await api<Result>(`/api/admin/gaps/${gap?.id}/check`, { body: { slug } });
-      return last.current;
-    },
+  return useAction(async (slug: string) => {
+    if (!last.current?.closed) last.current = await checkGap({ id: gap?.id ?? "", body: { slug } });
+    return last.current;
   });
 }
 

@@ -11,8 +11,8 @@ import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { dismissGap, useGaps } from "@/lib/client/resources/gaps";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Gap } from "@/lib/contracts/gaps";
 import { gapMessages } from "@/lib/i18n/gaps";
@@ -23,10 +23,7 @@ export function GapList(): ReactNode {
   const playground = <ButtonLink href="/admin/playground">{useMessages(playgroundMessages).title}</ButtonLink>;
   return (
     <Page title={t.title} description={t.description} actions={playground}>
-      <LoadedList
-        list={useList<Gap>("/api/admin/gaps")}
-        empty={<EmptyState icon={CircleCheck} title={t.empty} hint={t.emptyHint} />}
-      >
+      <LoadedList list={useGaps()} empty={<EmptyState icon={CircleCheck} title={t.empty} hint={t.emptyHint} />}>
         {(gaps) => (
           <Rows>
             {gaps.map((gap) => (
@@ -41,7 +38,7 @@ export function GapList(): ReactNode {
 
 function GapRow({ gap }: { gap: Gap }): ReactNode {
   const t = useMessages(gapMessages);
-  const dismiss = useAction(() => api(`/api/admin/gaps/${gap.id}`, { method: "DELETE" }));
+  const dismiss = useAction(() => dismissGap({ id: gap.id }));
   return (
     <Row className="flex-wrap">
       <p className="w-12 shrink-0 text-center">

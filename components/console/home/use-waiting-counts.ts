@@ -1,8 +1,8 @@
-import { useResource } from "@/lib/client/queries";
+import { useWaitingCounts } from "@/lib/client/resources/inbox";
 import { MOST_COUNTED, type WaitingCounts } from "@/lib/contracts/waiting";
 
-export function useWaitingCounts(): WaitingCounts | undefined {
-  return useResource<WaitingCounts>("/api/admin/waiting/counts", { refreshMs: 5_000 }).data;
+export function useLiveWaitingCounts(): WaitingCounts | undefined {
+  return useWaitingCounts({ refreshMs: 5_000 }).data;
 }
 
 export function capped(count: number): string {

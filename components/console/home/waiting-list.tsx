@@ -6,10 +6,9 @@ import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { LoadedList } from "@/components/ui/loaded";
 import { Row, Rows } from "@/components/ui/rows";
-import { useList } from "@/lib/client/queries";
+import { useWaiting } from "@/lib/client/resources/inbox";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
-import type { WaitingItem } from "@/lib/contracts/waiting";
 import { formatDuration } from "@/lib/i18n/format-duration";
 import { homeMessages } from "@/lib/i18n/home";
 import { KindIcon, pathOf } from "./request-kinds";
@@ -19,7 +18,7 @@ export function WaitingList(): ReactNode {
   const t = useMessages(homeMessages);
   const locale = useLocale();
   const limitMinutes = useSettings().data?.remindAfterMinutes;
-  const waiting = useList<WaitingItem>("/api/admin/waiting", { refreshMs: 5_000 });
+  const waiting = useWaiting({ refreshMs: 5_000 });
   const toInbox = <ButtonLink href="/admin/inbox">{t.openInbox}</ButtonLink>;
   return (
     <section aria-label={t.stillWaiting} className="flex flex-col gap-3">

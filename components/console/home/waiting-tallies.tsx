@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useMessages } from "@/lib/client/use-locale";
 import { homeMessages } from "@/lib/i18n/home";
 import { KindIcon } from "./request-kinds";
-import { capped, useWaitingCounts } from "./use-waiting-counts";
+import { capped, useLiveWaitingCounts } from "./use-waiting-counts";
 
 const QUEUES = [
   { kind: "booking", href: "/admin/bookings?status=new" },
@@ -15,7 +15,7 @@ const QUEUES = [
 
 export function WaitingTallies(): ReactNode {
   const t = useMessages(homeMessages);
-  const counts = useWaitingCounts();
+  const counts = useLiveWaitingCounts();
   return (
     <div className="grid grid-cols-3 gap-2 sm:gap-3">
       {QUEUES.map(({ kind, href }) => {

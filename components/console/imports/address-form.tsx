@@ -3,7 +3,8 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
 import { Card } from "@/components/ui/page";
-import { api, fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
+import { startImport } from "@/lib/client/resources/imports";
 import { useMessages } from "@/lib/client/use-locale";
 import { importMessages } from "@/lib/i18n/imports";
 import { useStartImport } from "./use-start-import";
@@ -11,11 +12,11 @@ import { useStartImport } from "./use-start-import";
 export function AddressForm(): ReactNode {
   const t = useMessages(importMessages);
   const [url, setUrl] = useState("");
-  const start = useStartImport(() => api("/api/admin/imports", { body: { url, preview: true } }));
+  const start = useStartImport((typed: string, keys) => startImport({ body: { url: typed, preview: true }, keys }));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    start.mutate();
+    start.mutate(url);
   }
 
   return (

@@ -5,8 +5,8 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { settleConflict, useConflicts } from "@/lib/client/resources/imports";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Source, SourceConflict } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
@@ -26,27 +26,29 @@ export function ConflictsButton({ source }: { source: Source }): ReactNode {
       )}
       {isOpen && (
         <Dialog wide title={t.conflicts} onClose={() => setIsOpen(false)}>
-          <ConflictList path={`/api/admin/sources/${source.id}/conflicts`} />
+          <ConflictList sourceId={source.id} />
         </Dialog>
       )}
     </>
   );
 }
 
-function ConflictList({ path }: { path: string }): ReactNode {
+function ConflictList({ sourceId }: { sourceId: string }): ReactNode {
   const t = useMessages(importMessages);
-  const conflicts = useList<SourceConflict>(path, { query: { limit: 20 } });
+  const conflicts = useConflicts({ id: sourceId, query: { limit: 20 } });
   return (
     <LoadedList list={conflicts} empty={<p className="text-muted">{t.noConflicts}</p>}>
-      {(items) => items.map((conflict) => <Conflict key={conflict.id} path={path} conflict={conflict} />)}
+      {(items) => items.map((conflict) => <Conflict key={conflict.id} sourceId={sourceId} conflict={conflict} />)}
     </LoadedList>
   );
 }
 
-function Conflict({ path, conflict }: { path: string; conflict: SourceConflict }): ReactNode {
+function Conflict({ sourceId, conflict }: { sourceId: string; conflict: SourceConflict }): ReactNode {
   const t = useMessages(importMessages);
   const words = t.conflict[conflict.kind];
-  const choose = useAction((keep: (typeof SIDES)[number]) => api(path, { body: { pageId: conflict.id, keep } }));
+  const choose = useAction((keep: (typeof SIDES)[number]) =>
+    settleConflict({ id: sourceId, body: { pageId: conflict.id, keep } }),
+  );
   return (
     <section className="flex flex-col gap-3 rounded-lg border p-3">
       <div>

@@ -5,7 +5,7 @@ import { type ChangeEvent, type DragEvent, type ReactNode, useRef, useState } fr
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { api } from "@/lib/client/api";
+import { startImport } from "@/lib/client/resources/imports";
 import { useMessages } from "@/lib/client/use-locale";
 import { LIMITS } from "@/lib/contracts/limits";
 import { importMessages } from "@/lib/i18n/imports";
@@ -17,14 +17,14 @@ export function FileDrop(): ReactNode {
   const [isOver, setIsOver] = useState(false);
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
-  const upload = useStartImport(async (picked: PickedFile[] | Promise<PickedFile[]>) => {
+  const upload = useStartImport(async (picked: PickedFile[] | Promise<PickedFile[]>, keys) => {
     const files = (await picked).filter(worthSending);
     if (files.length === 0) throw new Error(t.noFiles);
     if (files.reduce((sum, { file }) => sum + file.size, 0) > LIMITS.uploadBytes) throw new Error(t.tooLarge);
     const body = new FormData();
     body.set("preview", "true");
     for (const { path, file } of files) body.append("file", file, path);
-    return api("/api/admin/imports", { body });
+    return startImport({ body, keys });
   });
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {

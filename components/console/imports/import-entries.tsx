@@ -5,7 +5,7 @@ import { editorPage } from "@/components/console/articles/article-paths";
 import { LoadedList } from "@/components/ui/loaded";
 import { Row, Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";
-import { useList } from "@/lib/client/queries";
+import { useImportEntries } from "@/lib/client/resources/imports";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportEntry, ImportSummary, ReportedOutcome } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
@@ -17,7 +17,8 @@ export function ImportEntries({ report }: { report: ImportSummary }): ReactNode 
   const counts = countsOf(report);
   const [chosen, choose] = useState<ReportedOutcome>();
   const outcome = chosen ?? counts.find(({ count }) => count > 0)?.outcome ?? "created";
-  const entries = useList<ImportEntry>(`/api/admin/imports/${report.id}/entries`, {
+  const entries = useImportEntries({
+    id: report.id,
     query: { outcome },
     refreshMs: report.status === "running" && 2_000,
   });

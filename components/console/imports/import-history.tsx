@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Time } from "@/components/console/shell/time";
 import { LoadedList } from "@/components/ui/loaded";
 import { Row, Rows } from "@/components/ui/rows";
-import { useList } from "@/lib/client/queries";
+import { useImports } from "@/lib/client/resources/imports";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportSummary } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
@@ -12,7 +12,7 @@ import { StatusBadge } from "./status-badge";
 
 export function ImportHistory(): ReactNode {
   const t = useMessages(importMessages);
-  const imports = useList<ImportSummary>("/api/admin/imports", { query: { limit: 10 }, refreshMs: 5_000 });
+  const imports = useImports({ query: { limit: 10 }, refreshMs: 5_000 });
 
   function gist(one: ImportSummary): string {
     if (one.status === "running") return t.read(one.processed, one.total);

@@ -5,8 +5,9 @@ import { Button } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { cancelImport, runAfterPreview } from "@/lib/client/resources/imports";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportOptions, ImportReport } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
@@ -16,11 +17,14 @@ import { useStartImport } from "./use-start-import";
 export function PreviewOptions({ report }: { report: ImportReport }): ReactNode {
   const t = useMessages(importMessages);
   const router = useRouter();
-  const path = `/api/admin/imports/${report.id}`;
+  const { id } = report;
   const [options, setOptions] = useState(report.options);
-  const run = useStartImport((preview: boolean) => api(`${path}/runs`, { body: { ...options, preview } }), "replace");
+  const run = useStartImport(
+    (preview: boolean, keys) => runAfterPreview({ id, body: { ...options, preview }, keys }),
+    "replace",
+  );
   const discard = useAction(
-    () => api(path, { method: "DELETE" }),
+    () => cancelImport({ id }),
     () => router.replace("/admin/imports"),
   );
   const isChanged = (["scope", "permalink", "encoding"] as const).some(

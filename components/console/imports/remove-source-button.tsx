@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { ErrorNotice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { removeSource } from "@/lib/client/resources/imports";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Source } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
@@ -14,7 +14,7 @@ export function RemoveSourceButton({ source: { id, name } }: { source: Source })
   const t = useMessages(importMessages);
   const [isAsking, setIsAsking] = useState(false);
   const remove = useAction(
-    (articles: "keep" | "delete") => api(`/api/admin/sources/${id}`, { method: "DELETE", query: { articles } }),
+    (articles: "keep" | "delete") => removeSource({ id, query: { articles } }),
     () => setIsAsking(false),
   );
   const choice = (articles: "keep" | "delete", label: string): ReactNode => (

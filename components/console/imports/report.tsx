@@ -4,10 +4,10 @@ import { Time } from "@/components/console/shell/time";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { cancelImport, syncSource, useSources } from "@/lib/client/resources/imports";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ImportReport, Source } from "@/lib/contracts/imports";
+import type { ImportReport } from "@/lib/contracts/imports";
 import { commonMessages } from "@/lib/i18n/common";
 import { importMessages } from "@/lib/i18n/imports";
 import { ConflictsButton } from "./conflicts";
@@ -38,7 +38,7 @@ export function Report({ report }: { report: ImportReport }): ReactNode {
 
 function Running({ report }: { report: ImportReport }): ReactNode {
   const t = useMessages(importMessages);
-  const cancel = useAction(() => api(`/api/admin/imports/${report.id}`, { method: "DELETE" }));
+  const cancel = useAction(() => cancelImport({ id: report.id }));
   return (
     <>
       <ProgressBar done={report.processed} total={report.total} />
@@ -57,12 +57,10 @@ function Ended({ report }: { report: ImportReport }): ReactNode {
   const t = useMessages(importMessages);
   const common = useMessages(commonMessages);
   const { sourceId, error, url } = report;
-  const source = useList<Source>("/api/admin/sources", { query: { limit: 200 } }).items?.find(
-    ({ id }) => id === sourceId,
-  );
-  const retry = useStartImport(() => api(`/api/admin/sources/${sourceId}/syncs`, { method: "POST" }));
-  const retryButton = url && (
-    <Button small busy={retry.isPending} onClick={() => retry.mutate()}>
+  const source = useSources({ query: { limit: 200 } }).items?.find(({ id }) => id === sourceId);
+  const retry = useStartImport((id: string, keys) => syncSource({ id, keys }));
+  const retryButton = url && sourceId && (
+    <Button small busy={retry.isPending} onClick={() => retry.mutate(sourceId)}>
       {common.retry}
     </Button>
   );

@@ -7,8 +7,8 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { LoadedList } from "@/components/ui/loaded";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { scheduleSync, syncSource, useSources } from "@/lib/client/resources/imports";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Source } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
@@ -22,7 +22,7 @@ const ICONS = { site: Globe, feed: Rss, files: FileText };
 
 export function SourceList(): ReactNode {
   const t = useMessages(importMessages);
-  const sources = useList<Source>("/api/admin/sources", { refreshMs: 5_000 });
+  const sources = useSources({ refreshMs: 5_000 });
   return (
     <section className="flex flex-col gap-3">
       <h2 className="font-semibold">{t.sources}</h2>
@@ -42,9 +42,8 @@ export function SourceList(): ReactNode {
 function SourceRow({ source }: { source: Source }): ReactNode {
   const t = useMessages(importMessages);
   const { id, name, lastImport } = source;
-  const path = `/api/admin/sources/${id}`;
-  const sync = useStartImport(() => api(`${path}/syncs`, { method: "POST" }));
-  const schedule = useAction((syncHours: number | null) => api(path, { method: "PATCH", body: { syncHours } }));
+  const sync = useStartImport((_input: void, keys) => syncSource({ id, keys }));
+  const schedule = useAction((syncHours: number | null) => scheduleSync({ id, body: { syncHours } }));
   const error = sync.error ?? schedule.error;
   const Icon = ICONS[source.kind];
   return (

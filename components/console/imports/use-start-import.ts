@@ -1,12 +1,15 @@
-import type { UseMutationResult } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { useAction } from "@/lib/client/queries";
+import { useTransition } from "react";
+import type { RequestKeys } from "@/lib/client/request-keys";
+import { type Action, useAction } from "@/lib/client/use-action";
 
-/** An action that starts an import and opens its page. */
+/** An action that starts an import. It stays pending until the import's page has opened. */
 export function useStartImport<Input = void>(
-  start: (input: Input) => Promise<{ id: string }>,
+  start: (input: Input, keys: RequestKeys) => Promise<{ id: string }>,
   history: "push" | "replace" = "push",
-): UseMutationResult<{ id: string }, Error, Input> {
+): Action<Input, { id: string }> {
   const router = useRouter();
-  return useAction(start, ({ id }) => router[history](`/admin/imports/${id}`));
+  const [isOpening, open] = useTransition();
+  const action = useAction(start, ({ id }) => open(() => router[history](`/admin/imports/${id}`)));
+  return { ...action, isPending: action.isPending || isOpening };
 }

@@ -5,9 +5,8 @@ import { useNameOf } from "@/components/console/people/use-name-of";
 import { Badge } from "@/components/ui/badge";
 import { Loaded } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
-import { useResource } from "@/lib/client/queries";
+import { useConversation } from "@/lib/client/resources/inbox";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ConversationDetail } from "@/lib/contracts/inbox";
 import { inboxMessages } from "@/lib/i18n/inbox";
 import { ConversationFacts } from "./conversation-facts";
 import { ConversationState } from "./conversation-state";
@@ -17,8 +16,8 @@ import { Transcript } from "./transcript";
 export function ConversationPage(): ReactNode {
   const t = useMessages(inboxMessages);
   const nameOf = useNameOf();
-  const path = `/api/admin/conversations/${useParams<{ id: string }>().id}`;
-  const query = useResource<ConversationDetail>(path, { refreshMs: 2_000 });
+  const { id } = useParams<{ id: string }>();
+  const query = useConversation({ id, refreshMs: 2_000 });
   return (
     <Page
       title={query.data ? nameOf(query.data) : t.transcript}
@@ -29,11 +28,9 @@ export function ConversationPage(): ReactNode {
         {(conversation) => (
           <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_15rem]">
             <div className="flex max-h-[max(30rem,100dvh-9.5rem)] min-w-0 flex-col gap-3">
-              <ConversationState path={path} conversation={conversation} />
-              <Transcript path={`${path}/messages`} />
-              {!conversation.playground && (
-                <ReplyBox path={`${path}/messages`} isHeld={conversation.takenOverBy !== null} />
-              )}
+              <ConversationState conversation={conversation} />
+              <Transcript conversationId={id} />
+              {!conversation.playground && <ReplyBox conversationId={id} isHeld={conversation.takenOverBy !== null} />}
             </div>
             <ConversationFacts conversation={conversation} />
           </div>

@@ -3,23 +3,19 @@ import type { ReactNode } from "react";
 import { WaitBadge } from "@/components/console/home/wait-badge";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { handBack, markHandled } from "@/lib/client/resources/inbox";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
 import { inboxMessages } from "@/lib/i18n/inbox";
 
 /** Whether the visitor waits and whether staff hold the conversation, each with the way to end it. */
-export function ConversationState({
-  path,
-  conversation,
-}: {
-  path: string;
-  conversation: ConversationDetail;
-}): ReactNode {
+export function ConversationState({ conversation }: { conversation: ConversationDetail }): ReactNode {
   const t = useMessages(inboxMessages);
-  const { waitingSince, takenOverBy, handoffReasons } = conversation;
-  const end = useAction((state: "waiting" | "takeover") => api(`${path}/${state}`, { method: "DELETE" }));
+  const { id, waitingSince, takenOverBy, handoffReasons } = conversation;
+  const end = useAction((state: "waiting" | "takeover") =>
+    state === "waiting" ? markHandled({ id }) : handBack({ id }),
+  );
 
   function button(state: "waiting" | "takeover", label: string): ReactNode {
     return (

@@ -8,10 +8,9 @@ import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";
-import { useList } from "@/lib/client/queries";
+import { useInbox } from "@/lib/client/resources/inbox";
 import { useDebounced } from "@/lib/client/use-debounced";
 import { useMessages } from "@/lib/client/use-locale";
-import type { InboxItem } from "@/lib/contracts/inbox";
 import { inboxMessages } from "@/lib/i18n/inbox";
 import { InboxRow } from "./inbox-row";
 
@@ -23,7 +22,7 @@ export function InboxPage(): ReactNode {
   const view = VIEWS.find((known) => known === filter.view) ?? "all";
   const q = useDebounced(filter.search.trim());
   // A search reads thousands of conversations, so it is not repeated by the clock.
-  const inbox = useList<InboxItem>("/api/admin/conversations", { query: { view, q }, refreshMs: q ? false : 3_000 });
+  const inbox = useInbox({ query: { view, q }, refreshMs: q ? false : 3_000 });
   const empty = q ? (
     <EmptyState icon={SearchX} title={t.noMatch} hint={inbox.hasMore ? t.noRecentMatchHint : t.noMatchHint} />
   ) : (

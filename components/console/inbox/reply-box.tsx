@@ -3,17 +3,18 @@ import { SendHorizontal } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/field";
-import { api, fieldError } from "@/lib/client/api";
 import { isComposing } from "@/lib/client/is-composing";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { replyAsStaff } from "@/lib/client/resources/inbox";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import { inboxMessages } from "@/lib/i18n/inbox";
 
-export function ReplyBox({ path, isHeld }: { path: string; isHeld: boolean }): ReactNode {
+export function ReplyBox({ conversationId, isHeld }: { conversationId: string; isHeld: boolean }): ReactNode {
   const t = useMessages(inboxMessages);
   const [text, setText] = useState("");
   const send = useAction(
-    (sent: string) => api(path, { body: { text: sent } }),
+    (sent: string, keys) => replyAsStaff({ id: conversationId, body: { text: sent }, keys }),
     // What was typed while it was on its way stays in the box.
     (_message, sent) => setText((now) => (now.startsWith(sent) ? now.slice(sent.length) : now)),
   );
@@ -22,6 +23,12 @@ export function ReplyBox({ path, isHeld }: { path: string; isHeld: boolean }): R
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (text.trim() && !send.isPending) send.mutate(text);
+  }
+
+  function type(typed: string): void {
+    // After the box was emptied, even the same words are a new reply.
+    if (typed === "" && !send.isPending) send.reset();
+    setText(typed);
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
@@ -37,7 +44,7 @@ export function ReplyBox({ path, isHeld }: { path: string; isHeld: boolean }): R
         rows={2}
         className="field-sizing-content max-h-40 min-h-16 resize-none"
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => type(target.value)}
         onKeyDown={sendOnEnter}
       />
       <div className="flex items-center justify-between gap-4">

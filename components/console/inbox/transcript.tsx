@@ -4,18 +4,19 @@ import { type ReactNode, useEffect } from "react";
 import { TraceButton } from "@/components/console/trace/trace-button";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Loading } from "@/components/ui/notice";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { voidDraft } from "@/lib/client/resources/bookings";
+import { useTranscript } from "@/lib/client/resources/inbox";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import { LIMITS } from "@/lib/contracts/limits";
 import { inboxMessages } from "@/lib/i18n/inbox";
 import { MessageBubble } from "./message-bubble";
 
-export function Transcript({ path }: { path: string }): ReactNode {
+export function Transcript({ conversationId }: { conversationId: string }): ReactNode {
   const t = useMessages(inboxMessages);
-  const list = useList<ChatMessage>(path, { query: { limit: LIMITS.pageItems }, refreshMs: 2_000 });
-  const voiding = useAction((id: string) => api(`/api/admin/drafts/${id}`, { method: "DELETE" }));
+  const list = useTranscript({ id: conversationId, query: { limit: LIMITS.pageItems }, refreshMs: 2_000 });
+  const voiding = useAction((id: string) => voidDraft({ id }));
 
   // Staff answer the last message, so every page is read.
   useEffect(() => {

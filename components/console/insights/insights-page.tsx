@@ -4,11 +4,10 @@ import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Segmented } from "@/components/ui/segmented";
-import { fieldError } from "@/lib/client/api";
-import { useResource } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { useInsights } from "@/lib/client/resources/insights";
 import { useDebounced } from "@/lib/client/use-debounced";
 import { useMessages } from "@/lib/client/use-locale";
-import type { Insights } from "@/lib/contracts/insights";
 import { insightsMessages } from "@/lib/i18n/insights";
 import { Figures } from "./figures";
 
@@ -20,7 +19,7 @@ const OTHER_DATES = 0;
 export function InsightsPage(): ReactNode {
   const t = useMessages(insightsMessages);
   const [period, setPeriod] = useState<Period>({ days: 30 });
-  const query = useResource<Insights>("/api/admin/insights", { query: useDebounced(period) });
+  const query = useInsights({ query: useDebounced(period) });
   const options = [
     ...PRESET_DAYS.map((days) => ({ value: days, label: t.lastDays(days) })),
     { value: OTHER_DATES, label: t.custom },

@@ -11,10 +11,10 @@ import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";
-import { useList } from "@/lib/client/queries";
+import { oneOf } from "@/lib/client/one-of";
+import { leadsExportLink, useLeads } from "@/lib/client/resources/leads";
 import { useDebounced } from "@/lib/client/use-debounced";
-import { useMessages } from "@/lib/client/use-locale";
-import type { Lead } from "@/lib/contracts/leads";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { commonMessages } from "@/lib/i18n/common";
 import { leadMessages } from "@/lib/i18n/leads";
@@ -24,12 +24,13 @@ export function LeadList(): ReactNode {
   const t = useMessages(leadMessages);
   const shared = useMessages(bookingMessages);
   const common = useMessages(commonMessages);
+  const lang = useLocale();
   const [filter, setFilter] = useFilter({ status: "open", search: "" });
   // Other pages link to one message.
   const id = useSearchParams().get("id");
   const search = useDebounced(filter.search.trim());
-  const query = id ? { id } : { ...filter, search };
-  const list = useList<Lead>("/api/admin/leads", { query, refreshMs: 5_000 });
+  const query = id ? { id } : { status: oneOf(t.statuses, filter.status), search };
+  const list = useLeads({ query, refreshMs: 5_000 });
   const statuses = Object.entries({ ...t.statuses, "": common.all }).map(([value, label]) => ({ value, label }));
 
   const showAll = !id && (filter.status || search) && (
@@ -42,7 +43,7 @@ export function LeadList(): ReactNode {
       <EmptyState icon={MailCheck} title={t.noneOpen} hint={t.noneOpenHint} action={showAll} />
     );
   const exportLink = (
-    <DownloadLink path="/api/admin/leads/export" query={query}>
+    <DownloadLink href={leadsExportLink({ query: { ...query, lang } })}>
       <Download aria-hidden />
       {shared.exportCsv}
     </DownloadLink>

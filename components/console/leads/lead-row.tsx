@@ -8,8 +8,8 @@ import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Row } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { markLead } from "@/lib/client/resources/leads";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Lead } from "@/lib/contracts/leads";
 import { bookingMessages } from "@/lib/i18n/bookings";
@@ -19,7 +19,7 @@ export function LeadRow({ lead, isOnItsBooking }: { lead: Lead; isOnItsBooking?:
   const t = useMessages(leadMessages);
   const shared = useMessages(bookingMessages);
   const isOpen = lead.handledAt === null;
-  const mark = useAction(() => api(`/api/admin/leads/${lead.id}`, { method: "PATCH", body: { handled: isOpen } }));
+  const mark = useAction(() => markLead({ id: lead.id, body: { handled: isOpen } }));
   const links = [
     [lead.bookingId && `/admin/bookings/${lead.bookingId}`, t.openBooking],
     [lead.conversationId && `/admin/inbox/${lead.conversationId}`, shared.openChat],

@@ -1,7 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
 import { Field, Input, Select } from "@/components/ui/field";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ModelStatus } from "@/lib/contracts/model";
 import { addressOf, PRESETS, withoutVersion } from "@/lib/contracts/model-presets";

@@ -4,7 +4,7 @@ import { Field, Input } from "@/components/ui/field";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { typedNumber } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings } from "@/lib/client/use-settings";

@@ -5,15 +5,16 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogForm } from "@/components/ui/dialog-form";
 import { Field, Input, Select } from "@/components/ui/field";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { changeChannel, createChannel } from "@/lib/client/resources/notifications";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import {
   type Channel,
   CHANNEL_TYPES,
+  type ChannelChange,
   type ChannelType,
   EVENT_TYPES,
-  type SavedChannel,
   SIGNED_TYPES,
 } from "@/lib/contracts/notifications";
 import { commonMessages } from "@/lib/i18n/common";
@@ -31,7 +32,8 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const [values, setValues] = useState(() => initialValues(channel));
   const change = (more: Partial<Values>): void => setValues({ ...values, ...more });
   const save = useAction(
-    () => saveChannel(values, channel),
+    (_input: void, keys) =>
+      channel ? changeChannel({ id: channel.id, body: changesIn(values) }) : createChannel({ body: values, keys }),
     (saved) => !saved.secret && onClose(),
   );
   const { type } = values;
@@ -106,12 +108,11 @@ function initialValues(channel: Channel | undefined): Values {
   return { type, name, events, target: type === "email" ? (target ?? "") : "", secret: "" };
 }
 
-function saveChannel({ type, target, secret, ...rest }: Values, channel: Channel | undefined): Promise<SavedChannel> {
-  if (!channel) return api("/api/admin/channels", { body: { type, target, secret, ...rest } });
-  const body = {
-    ...rest,
+function changesIn({ name, events, target, secret }: Values): ChannelChange {
+  return {
+    name,
+    events,
     target: target.trim() || undefined,
     secret: secret === null ? null : secret.trim() || undefined,
   };
-  return api(`/api/admin/channels/${channel.id}`, { method: "PATCH", body });
 }

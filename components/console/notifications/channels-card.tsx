@@ -9,18 +9,18 @@ import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useList, useResource } from "@/lib/client/queries";
+import { removeChannel, testChannel, useChannels, useMailServer } from "@/lib/client/resources/notifications";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import { type Channel, EVENT_TYPES, type MailServer, type TestResult } from "@/lib/contracts/notifications";
+import { type Channel, EVENT_TYPES } from "@/lib/contracts/notifications";
 import { commonMessages } from "@/lib/i18n/common";
 import { notificationMessages } from "@/lib/i18n/notifications";
 import { ChannelDialog } from "./channel-dialog";
 
 export function ChannelsCard(): ReactNode {
   const t = useMessages(notificationMessages);
-  const channels = useList<Channel>("/api/admin/channels");
-  const hasNoMailServer = useResource<MailServer>("/api/admin/mail-server").data?.source === "none";
+  const channels = useChannels();
+  const hasNoMailServer = useMailServer().data?.source === "none";
   const [editing, setEditing] = useState<{ channel?: Channel } | null>(null);
   const add = (
     <Button onClick={() => setEditing({})}>
@@ -52,8 +52,7 @@ export function ChannelsCard(): ReactNode {
 function ChannelRow({ channel, onEdit }: { channel: Channel; onEdit: () => void }): ReactNode {
   const t = useMessages(notificationMessages);
   const common = useMessages(commonMessages);
-  const path = `/api/admin/channels/${channel.id}`;
-  const test = useAction(() => api<TestResult>(`${path}/test`, { method: "POST" }));
+  const test = useAction(() => testChannel({ id: channel.id }));
   const name = channel.name || t.types[channel.type];
 
   function edit(): void {
@@ -89,7 +88,7 @@ function ChannelRow({ channel, onEdit }: { channel: Channel; onEdit: () => void 
           question={t.removeChannel(name)}
           consequence={t.removeConsequence}
           confirmLabel={common.remove}
-          act={() => api(path, { method: "DELETE" })}
+          act={() => removeChannel({ id: channel.id })}
         >
           <Trash2 aria-hidden />
         </ConfirmButton>

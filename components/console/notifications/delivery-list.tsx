@@ -9,8 +9,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { dismissDelivery, retryDeliveries, retryDelivery, useDeliveries } from "@/lib/client/resources/notifications";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Delivery } from "@/lib/contracts/notifications";
 import { notificationMessages } from "@/lib/i18n/notifications";
@@ -19,11 +19,11 @@ const STATUS_TONES = { pending: "neutral", retrying: "warn", delivered: "good", 
 
 export function DeliveryList({ failingOnly }: { failingOnly: boolean }): ReactNode {
   const t = useMessages(notificationMessages);
-  const list = useList<Delivery>("/api/admin/deliveries", {
+  const list = useDeliveries({
     query: { status: failingOnly ? "failing" : undefined, limit: 20 },
     refreshMs: 3_000,
   });
-  const retryAll = useAction(() => api("/api/admin/deliveries/retry", { method: "POST" }));
+  const retryAll = useAction(() => retryDeliveries());
   const empty = failingOnly ? (
     <EmptyState icon={CircleCheck} title={t.noFailures} hint={t.noFailuresHint} />
   ) : (
@@ -53,8 +53,8 @@ export function DeliveryList({ failingOnly }: { failingOnly: boolean }): ReactNo
 function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
   const t = useMessages(notificationMessages);
   const { id, event, channel, status, attempts, cause, nextAttemptAt, createdAt } = delivery;
-  const retry = useAction(() => api(`/api/admin/deliveries/${id}/retry`, { method: "POST" }));
-  const dismiss = useAction(() => api(`/api/admin/deliveries/${id}`, { method: "DELETE" }));
+  const retry = useAction(() => retryDelivery({ id }));
+  const dismiss = useAction(() => dismissDelivery({ id }));
   return (
     <Row className="flex-wrap gap-y-2">
       <div className="flex min-w-0 flex-1 basis-56 flex-col gap-0.5">

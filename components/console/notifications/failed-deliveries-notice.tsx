@@ -3,10 +3,9 @@ import { type ReactNode, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import { useList } from "@/lib/client/queries";
+import { useDeliveries } from "@/lib/client/resources/notifications";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
-import type { Delivery } from "@/lib/contracts/notifications";
 import { notificationMessages } from "@/lib/i18n/notifications";
 import { DeliveryList } from "./delivery-list";
 
@@ -15,7 +14,7 @@ export function FailedDeliveriesNotice(): ReactNode {
   const t = useMessages(notificationMessages);
   const { staff } = useConsole();
   const [reviewing, setReviewing] = useState(false);
-  const { items = [], hasMore } = useList<Delivery>("/api/admin/deliveries", {
+  const { items = [], hasMore } = useDeliveries({
     query: { status: "failing" },
     refreshMs: 15_000,
   });

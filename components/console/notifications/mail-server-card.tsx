@@ -4,10 +4,8 @@ import { Button } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
-import { api } from "@/lib/client/api";
-import { useResource } from "@/lib/client/queries";
+import { removeMailServer, useMailServer } from "@/lib/client/resources/notifications";
 import { useMessages } from "@/lib/client/use-locale";
-import type { MailServer } from "@/lib/contracts/notifications";
 import { commonMessages } from "@/lib/i18n/common";
 import { notificationMessages } from "@/lib/i18n/notifications";
 import { MailServerDialog } from "./mail-server-dialog";
@@ -15,7 +13,7 @@ import { MailServerDialog } from "./mail-server-dialog";
 export function MailServerCard(): ReactNode {
   const t = useMessages(notificationMessages);
   const common = useMessages(commonMessages);
-  const server = useResource<MailServer>("/api/admin/mail-server");
+  const server = useMailServer();
   const [editing, setEditing] = useState(false);
   const source = server.data?.source;
   const actions = (
@@ -28,7 +26,7 @@ export function MailServerCard(): ReactNode {
           question={t.removeMailServer}
           consequence={t.removeMailServerConsequence}
           confirmLabel={common.remove}
-          act={() => api("/api/admin/mail-server", { method: "DELETE" })}
+          act={() => removeMailServer()}
         >
           {common.remove}
         </ConfirmButton>

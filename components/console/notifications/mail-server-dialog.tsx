@@ -5,9 +5,10 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogForm } from "@/components/ui/dialog-form";
 import { EmailInput } from "@/components/ui/email-input";
 import { Field, Input, Select } from "@/components/ui/field";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { saveMailServer } from "@/lib/client/resources/notifications";
 import { typedCount } from "@/lib/client/typed-number";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { MailServer } from "@/lib/contracts/notifications";
 import { commonMessages } from "@/lib/i18n/common";
@@ -20,14 +21,7 @@ export function MailServerDialog({ saved, onClose }: { saved: MailServer; onClos
   const common = useMessages(commonMessages);
   const { host, security, username, from } = saved;
   const [values, setValues] = useState({ host, security, username, from, port: String(saved.port), password: "" });
-  const save = useAction(
-    () =>
-      api("/api/admin/mail-server", {
-        method: "PUT",
-        body: { ...values, port: typedCount(values.port) },
-      }),
-    onClose,
-  );
+  const save = useAction(() => saveMailServer({ body: { ...values, port: typedCount(values.port) } }), onClose);
 
   function bind(name: keyof typeof values): {
     value: string;

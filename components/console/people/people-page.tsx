@@ -9,7 +9,7 @@ import { SearchInput } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
-import { useList } from "@/lib/client/queries";
+import { usePeople } from "@/lib/client/resources/people";
 import { useDebounced } from "@/lib/client/use-debounced";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Person } from "@/lib/contracts/people";
@@ -23,7 +23,7 @@ export function PeoplePage(): ReactNode {
   const t = useMessages(peopleMessages);
   const [{ search }, setFilter] = useFilter({ search: "" });
   const q = useDebounced(search.trim());
-  const people = useList<Person>("/api/admin/people", { query: { q } });
+  const people = usePeople({ query: { q } });
   const empty = q ? (
     <EmptyState icon={SearchX} title={t.noMatch} hint={t.noMatchHint} />
   ) : (

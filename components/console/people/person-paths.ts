@@ -1,4 +1,4 @@
-import { withQuery } from "@/lib/client/api";
+import { withQuery } from "@/lib/client/with-query";
 
 export type Who = { name?: string | null; contact?: string | null; visitorId?: string | null };
 

@@ -8,11 +8,11 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Input } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { askInPlayground } from "@/lib/client/resources/gaps";
+import { useAction } from "@/lib/client/use-action";
 import { useConsole } from "@/lib/client/use-console";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
-import type { ChatMessage, ChatResponse } from "@/lib/contracts/chat";
+import type { ChatMessage } from "@/lib/contracts/chat";
 import { LIMITS } from "@/lib/contracts/limits";
 import { playgroundMessages } from "@/lib/i18n/playground";
 
@@ -25,10 +25,10 @@ export function Playground(): ReactNode {
   const [chat, setChat] = useState<Chat>({ messages: [] });
   const [typed, setTyped] = useState("");
   const ask = useAction(
-    (message: string) =>
-      api<ChatResponse>("/api/admin/playground", {
-        body: { message, conversationId: chat.conversationId, locale, timeZone },
-      }),
+    (message: string, keys) => {
+      const asked = { message, conversationId: chat.conversationId, locale, timeZone };
+      return keys.send(asked, (clientMessageId) => askInPlayground({ body: { ...asked, clientMessageId } }));
+    },
     ({ conversationId, reply }, text) => {
       const asked: ChatMessage = {
         id: `asked-${chat.messages.length}`,

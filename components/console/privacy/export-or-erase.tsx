@@ -8,8 +8,8 @@ import { Button } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { api } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { erasePerson, exportPerson } from "@/lib/client/resources/people";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Erasure, Holdings } from "@/lib/contracts/privacy";
 import { privacyMessages } from "@/lib/i18n/privacy";
@@ -26,7 +26,7 @@ export function ExportOrErase({ who, holdings: { contact, bookings, leads, brows
   const chosen = browsers.filter(({ visitorId }) => ticked.includes(visitorId));
   const conversations = chosen.reduce((sum, browser) => sum + browser.conversations, 0);
   const body = { ...personQueryOf(who), browsers: chosen.map(({ visitorId }) => visitorId) };
-  const exporting = useAction(() => api<object>("/api/admin/privacy/exports", { body }), download);
+  const exporting = useAction(() => exportPerson({ body }), download);
   const coversNothing = !contact && chosen.length === 0;
   return (
     <div className="flex max-w-3xl flex-col gap-5">
@@ -55,7 +55,7 @@ export function ExportOrErase({ who, holdings: { contact, bookings, leads, brows
             browsers.length - chosen.length,
           )}
           confirmLabel={t.eraseConfirm}
-          act={() => api<Erasure>("/api/admin/privacy/erasures", { body }).then(onErased)}
+          act={() => erasePerson({ body }).then(onErased)}
         >
           <Trash2 aria-hidden />
           {t.erase}
@@ -65,7 +65,7 @@ export function ExportOrErase({ who, holdings: { contact, bookings, leads, brows
   );
 }
 
-function download(exported: object): void {
+function download(exported: unknown): void {
   const href = URL.createObjectURL(new Blob([JSON.stringify(exported, null, 2)], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: "person.json" }).click();
   URL.revokeObjectURL(href);

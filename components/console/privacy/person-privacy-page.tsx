@@ -10,9 +10,9 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
-import { useResource } from "@/lib/client/queries";
+import { useHoldings } from "@/lib/client/resources/people";
 import { useMessages } from "@/lib/client/use-locale";
-import type { Erasure, Holdings } from "@/lib/contracts/privacy";
+import type { Erasure } from "@/lib/contracts/privacy";
 import { privacyMessages } from "@/lib/i18n/privacy";
 import { timelineMessages } from "@/lib/i18n/timeline";
 import { ExportOrErase } from "./export-or-erase";
@@ -23,7 +23,7 @@ export function PersonPrivacyPage(): ReactNode {
   const nameOf = useNameOf();
   const countsOf = useCountsOf();
   const who = personInAddress(useSearchParams());
-  const query = useResource<Holdings>("/api/admin/privacy/holdings", { query: personQueryOf(who) });
+  const query = useHoldings({ query: personQueryOf(who) });
   const [erased, setErased] = useState<Erasure | null>(null);
   const toPeople = <ButtonLink href="/admin/people">{t.people}</ButtonLink>;
   return (

@@ -8,13 +8,13 @@ import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
-import { api, fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
+import { getHoldings } from "@/lib/client/resources/people";
 import { useSettings } from "@/lib/client/resources/settings";
 import { typedCount } from "@/lib/client/typed-number";
 import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings } from "@/lib/client/use-settings";
-import type { Holdings } from "@/lib/contracts/privacy";
 import { privacyMessages } from "@/lib/i18n/privacy";
 
 const SUGGESTED_DAYS = 365;
@@ -68,7 +68,7 @@ function LookUpForm(): ReactNode {
   const router = useRouter();
   const [contact, setContact] = useState("");
   const lookUp = useAction(
-    () => api<Holdings>("/api/admin/privacy/holdings", { query: { contact } }),
+    () => getHoldings({ query: { contact } }),
     (holdings) => router.push(privacyPath(holdings)),
   );
 

@@ -4,7 +4,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Segmented } from "@/components/ui/segmented";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings } from "@/lib/client/use-settings";

@@ -16,7 +16,7 @@ import {
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { capped, useWaitingCounts } from "@/components/console/home/use-waiting-counts";
+import { capped, useLiveWaitingCounts } from "@/components/console/home/use-waiting-counts";
 import { Badge } from "@/components/ui/badge";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
@@ -27,7 +27,7 @@ export function Sidebar({ onNavigate }: { onNavigate: () => void }): ReactNode {
   const t = useMessages(shellMessages);
   const { staff } = useConsole();
   const pathname = usePathname();
-  const counts = useWaitingCounts();
+  const counts = useLiveWaitingCounts();
 
   function link(href: string, label: string, Icon: LucideIcon, tally?: WaitingCounts["booking"]): ReactNode {
     const isCurrent = href === "/admin" ? pathname === href : pathname.startsWith(href);

@@ -3,7 +3,7 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Input, Textarea } from "@/components/ui/field";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import { commonMessages } from "@/lib/i18n/common";
@@ -46,7 +46,7 @@ export function FactsEditor({ facts, error, onChange }: Props): ReactNode {
           </p>
         </div>
       ))}
-      <Button className="self-start" onClick={() => onChange([...facts, { label: "", value: "" }])}>
+      <Button repeatable className="self-start" onClick={() => onChange([...facts, { label: "", value: "" }])}>
         <Plus aria-hidden />
         {t.addFact}
       </Button>

@@ -5,7 +5,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { PhoneRegionSelect, TimeZoneSelect } from "@/components/ui/place-selects";
 import { SaveBar } from "@/components/ui/save-bar";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSettingsDraft } from "@/lib/client/use-settings";

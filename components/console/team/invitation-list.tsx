@@ -6,10 +6,10 @@ import { Button } from "@/components/ui/button";
 import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { useInvitations, withdrawInvitation } from "@/lib/client/resources/team";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { Invitation, InvitationRequest } from "@/lib/contracts/team";
+import type { InvitationRequest } from "@/lib/contracts/team";
 import { shellMessages } from "@/lib/i18n/console-shell";
 import { teamMessages } from "@/lib/i18n/team";
 
@@ -17,8 +17,8 @@ export function InvitationList({ onRenew }: { onRenew: (request: InvitationReque
   const t = useMessages(teamMessages);
   const { roles } = useMessages(shellMessages);
   const [now] = useState(() => new Date().toISOString());
-  const invitations = useList<Invitation>("/api/admin/invitations");
-  const withdraw = useAction((id: string) => api(`/api/admin/invitations/${id}`, { method: "DELETE" }));
+  const invitations = useInvitations();
+  const withdraw = useAction((id: string) => withdrawInvitation({ id }));
   if (!invitations.items?.length && !invitations.error) return null;
   return (
     <LoadedList list={invitations} empty={null}>

@@ -4,10 +4,11 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogForm } from "@/components/ui/dialog-form";
 import { EmailInput } from "@/components/ui/email-input";
 import { Field } from "@/components/ui/field";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { createInvitation } from "@/lib/client/resources/team";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { InvitationRequest, NewInvitation } from "@/lib/contracts/team";
+import type { InvitationRequest } from "@/lib/contracts/team";
 import { teamMessages } from "@/lib/i18n/team";
 import { RoleSelect } from "./role-select";
 import { ShownOnce } from "./shown-once";
@@ -15,7 +16,7 @@ import { ShownOnce } from "./shown-once";
 export function InviteDialog({ initial, onClose }: { initial: InvitationRequest; onClose: () => void }): ReactNode {
   const t = useMessages(teamMessages);
   const [body, setBody] = useState(initial);
-  const invite = useAction(() => api<NewInvitation>("/api/admin/invitations", { body }));
+  const invite = useAction((_input: void, keys) => createInvitation({ body, keys }));
   return (
     <Dialog title={t.invite} onClose={onClose}>
       {invite.data ? (

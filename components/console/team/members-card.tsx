@@ -10,8 +10,8 @@ import { LoadedList } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
-import { api } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { changeRole, removeMember, useMembers } from "@/lib/client/resources/team";
+import { useAction } from "@/lib/client/use-action";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Role } from "@/lib/contracts/staff";
@@ -24,7 +24,7 @@ import { RoleSelect } from "./role-select";
 
 export function MembersCard(): ReactNode {
   const t = useMessages(teamMessages);
-  const members = useList<Member>("/api/admin/team");
+  const members = useMembers();
   const [inviting, setInviting] = useState<InvitationRequest | null>(null);
   const invite = (
     <Button onClick={() => setInviting({ email: "", role: "owner" })}>
@@ -54,9 +54,8 @@ function MemberRow({ member }: { member: Member }): ReactNode {
   const common = useMessages(commonMessages);
   const router = useRouter();
   const isMe = useConsole().staff.userId === member.id;
-  const path = `/api/admin/team/${member.id}`;
   const change = useAction(
-    (role: Role) => api(path, { method: "PATCH", body: { role } }),
+    (role: Role) => changeRole({ id: member.id, body: { role } }),
     // Someone who has just given up being an admin is sent away from this page.
     () => isMe && router.refresh(),
   );
@@ -80,7 +79,7 @@ function MemberRow({ member }: { member: Member }): ReactNode {
       <div className="flex w-40 items-center gap-1">
         <RoleSelect
           aria-label={t.roleOf(member.name)}
-          value={change.isPending ? change.variables : member.role}
+          value={(change.isPending && change.variables) || member.role}
           onChange={change.mutate}
         />
         <ConfirmButton
@@ -89,7 +88,7 @@ function MemberRow({ member }: { member: Member }): ReactNode {
           question={t.remove(member.name)}
           consequence={t.removeConsequence}
           confirmLabel={common.remove}
-          act={() => api(path, { method: "DELETE" })}
+          act={() => removeMember({ id: member.id })}
         >
           <Trash2 aria-hidden />
         </ConfirmButton>

@@ -12,10 +12,11 @@ import { Field, Input } from "@/components/ui/field";
 import { LoadedList } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction, useList } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { createApiToken, revokeApiToken, useApiTokens } from "@/lib/client/resources/team";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ApiToken, ApiTokenRequest, NewApiToken } from "@/lib/contracts/team";
+import type { ApiToken, ApiTokenRequest } from "@/lib/contracts/team";
 import { shellMessages } from "@/lib/i18n/console-shell";
 import { teamMessages } from "@/lib/i18n/team";
 import { RoleSelect } from "./role-select";
@@ -23,7 +24,7 @@ import { ShownOnce } from "./shown-once";
 
 export function TokensCard(): ReactNode {
   const t = useMessages(teamMessages);
-  const tokens = useList<ApiToken>("/api/admin/tokens");
+  const tokens = useApiTokens();
   const [creating, setCreating] = useState(false);
   const create = (
     <Button onClick={() => setCreating(true)}>
@@ -68,7 +69,7 @@ function TokenRow({ token }: { token: ApiToken }): ReactNode {
         question={t.revokeQuestion(token.name)}
         consequence={t.revokeConsequence}
         confirmLabel={t.revoke}
-        act={() => api(`/api/admin/tokens/${token.id}`, { method: "DELETE" })}
+        act={() => revokeApiToken({ id: token.id })}
       >
         {t.revoke}
       </ConfirmButton>
@@ -79,7 +80,7 @@ function TokenRow({ token }: { token: ApiToken }): ReactNode {
 function TokenDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(teamMessages);
   const [body, setBody] = useState<ApiTokenRequest>({ name: "", role: "owner" });
-  const create = useAction(() => api<NewApiToken>("/api/admin/tokens", { body }));
+  const create = useAction((_input: void, keys) => createApiToken({ body, keys }));
   return (
     <Dialog title={t.newToken} onClose={onClose}>
       {create.data ? (

@@ -9,13 +9,11 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
 import { Segmented } from "@/components/ui/segmented";
-import { fieldError } from "@/lib/client/api";
-import { useList, useResource } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { useProfile, useTimeline } from "@/lib/client/resources/people";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import { LIMITS } from "@/lib/contracts/limits";
-import type { PersonProfile } from "@/lib/contracts/people";
-import type { TimelineItem } from "@/lib/contracts/timeline";
 import { peopleMessages } from "@/lib/i18n/people";
 import { timelineMessages } from "@/lib/i18n/timeline";
 import { ProfileFacts } from "./profile-facts";
@@ -37,8 +35,8 @@ function Timeline({ who }: { who: Who }): ReactNode {
   const isAdmin = useConsole().staff.role === "admin";
   const [view, setView] = useState<"everything" | "withoutChats">("everything");
   const query = personQueryOf(who);
-  const profile = useResource<PersonProfile>("/api/admin/people/profile", { query, refreshMs: REFRESH_MS }).data;
-  const list = useList<TimelineItem>("/api/admin/timeline", {
+  const profile = useProfile({ query, refreshMs: REFRESH_MS }).data;
+  const list = useTimeline({
     query: { ...query, chats: view === "everything", limit: LIMITS.pageItems },
     refreshMs: REFRESH_MS,
   });

@@ -2,16 +2,15 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Loaded } from "@/components/ui/loaded";
-import { useResource } from "@/lib/client/queries";
+import { useTrace } from "@/lib/client/resources/inbox";
 import { useMessages } from "@/lib/client/use-locale";
-import type { Trace } from "@/lib/contracts/trace";
 import { traceMessages } from "@/lib/i18n/trace";
 import { labelOf } from "./label-of";
 import { StepDetail } from "./step-detail";
 
 export function TraceView({ messageId }: { messageId: string }): ReactNode {
   const t = useMessages(traceMessages);
-  const query = useResource<Trace>(`/api/admin/messages/${encodeURIComponent(messageId)}/trace`);
+  const query = useTrace({ id: messageId });
   return (
     <Loaded query={query}>
       {({ steps, reader, ms, tokens }) => (

@@ -6,12 +6,10 @@ import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Row, Rows } from "@/components/ui/rows";
-import { api, fieldError } from "@/lib/client/api";
-import { useAction, useResource } from "@/lib/client/queries";
+import { fieldError } from "@/lib/client/request-error";
+import { getSettings, saveSettings, useRefusedOrigins } from "@/lib/client/resources/settings";
+import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { Page } from "@/lib/contracts/list";
-import type { Settings } from "@/lib/contracts/settings/settings";
-import type { RefusedOrigin } from "@/lib/contracts/widget";
 import { commonMessages } from "@/lib/i18n/common";
 import { installMessages } from "@/lib/i18n/widget-install";
 
@@ -21,7 +19,7 @@ export function AllowedOrigins({ allowed }: { allowed: string[] }): ReactNode {
   const t = useMessages(installMessages);
   const { remove } = useMessages(commonMessages);
   const [typed, setTyped] = useState("");
-  const refused = useResource<Page<RefusedOrigin>>("/api/admin/refused-origins", { refreshMs: REFRESH_MS }).data?.items;
+  const refused = useRefusedOrigins({ refreshMs: REFRESH_MS }).data?.items;
   const change = useAction(changeOrigins);
   const problem = fieldError(change.error, "allowedOrigins");
 
@@ -106,7 +104,7 @@ export function AllowedOrigins({ allowed }: { allowed: string[] }): ReactNode {
 
 /** The list is replaced whole, so it is read first: the one on screen may be older than another admin's change. */
 async function changeOrigins({ added = [], removed }: { added?: string[]; removed?: string }): Promise<void> {
-  const { allowedOrigins } = await api<Settings>("/api/admin/settings");
+  const { allowedOrigins } = await getSettings();
   const body = { allowedOrigins: [...allowedOrigins.filter((origin) => origin !== removed), ...added] };
-  await api("/api/admin/settings", { method: "PATCH", body });
+  await saveSettings({ body });
 }

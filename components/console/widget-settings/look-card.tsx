@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { Field, Input, Select } from "@/components/ui/field";
 import { Card } from "@/components/ui/page";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import { colour, type WidgetSettings } from "@/lib/contracts/settings/widget";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";

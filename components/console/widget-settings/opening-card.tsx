@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Field, Textarea } from "@/components/ui/field";
 import { Card } from "@/components/ui/page";
 import { Segmented } from "@/components/ui/segmented";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import { MOST_STARTERS } from "@/lib/contracts/settings/widget";
 import { type Locale, LOCALES } from "@/lib/contracts/locale";

@@ -1,11 +1,10 @@
 "use client";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Notice } from "@/components/ui/notice";
-import { useResource } from "@/lib/client/queries";
+import { useWidgetConfig } from "@/lib/client/resources/settings";
 import { useMessages } from "@/lib/client/use-locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { colour, MOST_STARTERS, type WidgetSettings } from "@/lib/contracts/settings/widget";
-import type { WidgetConfig } from "@/lib/contracts/widget";
 import type { Locale } from "@/lib/contracts/locale";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { mountPreview, type MountedPreview } from "./mount-preview";
@@ -17,7 +16,7 @@ export function Preview({ values, saved, locale }: Props): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   const mounted = useRef<MountedPreview>(null);
   const [hasFailed, setFailed] = useState(false);
-  const served = useResource<WidgetConfig>("/api/widget", { query: { locale } }).data;
+  const served = useWidgetConfig({ query: { locale } }).data;
 
   useEffect(() => {
     if (!stage.current) return;

@@ -4,7 +4,7 @@ import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
-import { fieldError } from "@/lib/client/api";
+import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLeaveWarning } from "@/lib/client/use-leave-warning";
 import { useLocale, useMessages } from "@/lib/client/use-locale";

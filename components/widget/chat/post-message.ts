@@ -53,7 +53,7 @@ async function postOnce(
   onBytes();
   try {
     const headers = { accept: isStreamed ? "text/event-stream" : "application/json" };
-    const response = await request(chat, "/api/chat", { body, headers, signal: attempt.signal });
+    const response = await request(chat, "POST /api/chat", { body, headers, signal: attempt.signal });
     return await readReply(response, { onProgress, onBytes });
   } finally {
     clearTimeout(watchdog);

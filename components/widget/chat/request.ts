@@ -1,6 +1,8 @@
 import type { ErrorBody, ErrorCode } from "@/lib/contracts/error-codes";
+import type { ResultOf, Sent } from "@/lib/contracts/routes/route-types";
 import type { Chat } from "./chat";
 import { forgetVisitor } from "./leave-conversation";
+import type { RouteAt, Target } from "./route-target";
 
 const TIMEOUT_MS = 20_000;
 
@@ -16,30 +18,37 @@ export class Refusal extends Error {
   }
 }
 
-type Options = {
-  method?: string;
-  body?: unknown;
+type Options<Given extends Target> = {
+  body?: Sent<RouteAt<Given>, "body">;
   headers?: Record<string, string>;
   signal?: AbortSignal;
   anonymous?: boolean;
 };
 
-export async function requestJson<Result>(chat: Chat, path: string, options?: Options): Promise<Result> {
-  return (await request(chat, path, options)).json();
+export async function requestJson<Given extends Target>(
+  chat: Chat,
+  target: Given,
+  options?: Options<Given>,
+): Promise<ResultOf<RouteAt<Given>>> {
+  return (await request(chat, target, options)).json();
 }
 
-/** With a body the method defaults to POST. */
-export async function request(chat: Chat, path: string, options: Options = {}): Promise<Response> {
-  const { body, method = body ? "POST" : "GET", signal = AbortSignal.timeout(TIMEOUT_MS) } = options;
+export async function request<Given extends Target>(
+  chat: Chat,
+  target: Given,
+  options: Options<Given> = {},
+): Promise<Response> {
+  const [method, path] = target.split(" ");
+  const { body, signal = AbortSignal.timeout(TIMEOUT_MS) } = options;
   const token = options.anonymous ? undefined : await visitorToken(chat);
   const response = await fetch(chat.host.origin + path, {
     method,
     signal,
-    body: body ? JSON.stringify(body) : undefined,
+    body: JSON.stringify(body),
     headers: {
       "accept-language": chat.locale,
       ...(token && { authorization: `Bearer ${token}` }),
-      ...(body ? { "content-type": "application/json" } : {}),
+      ...(body && { "content-type": "application/json" }),
       ...options.headers,
     },
   });
@@ -61,7 +70,7 @@ function visitorToken(chat: Chat): string | Promise<string> {
   const { memory } = chat.host;
   return (
     memory.read().token ??
-    (chat.tokenRequest ??= requestJson<{ token: string }>(chat, "/api/visitors", { body: {}, anonymous: true })
+    (chat.tokenRequest ??= requestJson(chat, "POST /api/visitors", { body: {}, anonymous: true })
       .then(({ token }) => {
         memory.write({ token });
         return token;

@@ -49,9 +49,7 @@ export async function stopReply(chat: Chat, question: string): Promise<void> {
   await chat.opening;
   const { conversationId } = chat.state;
   if (!conversationId) return;
-  await request(chat, `/api/conversations/${conversationId}/turn`, { method: "DELETE" }).catch(() =>
-    chat.set({ stopped: undefined }),
-  );
+  await request(chat, `DELETE /api/conversations/${conversationId}/turn`).catch(() => chat.set({ stopped: undefined }));
 }
 
 function showReply(chat: Chat, outgoing: Outgoing, { conversationId, reply }: ChatResponse): void {

@@ -1,4 +1,3 @@
-import type { WidgetConfig } from "@/lib/contracts/widget";
 import type { Chat } from "./chat";
 import { isRefusal, requestJson } from "./request";
 import { deliver } from "./send-message";
@@ -26,7 +25,7 @@ export function reloadChat(chat: Chat): Promise<void> {
 export async function loadChat(chat: Chat): Promise<void> {
   try {
     const [config, isSynced] = await Promise.all([
-      requestJson<WidgetConfig>(chat, `/api/widget?locale=${chat.locale}`, { anonymous: true }),
+      requestJson(chat, `GET /api/widget?locale=${chat.locale}`, { anonymous: true }),
       syncMessages(chat),
     ]);
     chat.set({ config, status: isSynced ? "ready" : "unreachable" });

@@ -1,5 +1,4 @@
-import type { BookingReceipt } from "@/lib/contracts/bookings";
-import type { DraftCard } from "@/lib/contracts/chat";
+import type { DraftCard, Feedback } from "@/lib/contracts/chat";
 import type { LeadReceipt } from "@/lib/contracts/leads";
 import type { Chat } from "./chat";
 import { dropConversation } from "./leave-conversation";
@@ -14,19 +13,19 @@ export type LeadValues = Details & { message: string };
 
 export async function confirmDraft(chat: Chat, draft: DraftCard, values: DraftValues): Promise<void> {
   const body = { ...values, name: values.name.trim() || undefined, draftId: draft.id, timeZone: draft.timeZone };
-  const { booking } = await requestJson<BookingReceipt>(chat, "/api/bookings", { body });
+  const { booking } = await requestJson(chat, "POST /api/bookings", { body });
   remember(chat, values);
   chat.host.emit("booking", { id: booking.id });
 }
 
 export async function renewDraft(chat: Chat, { id }: DraftCard): Promise<void> {
-  await request(chat, `/api/drafts/${id}/renewal`, { method: "POST" });
+  await request(chat, `POST /api/drafts/${id}/renewal`);
 }
 
 export async function leaveMessage(chat: Chat, values: LeadValues, idempotencyKey: string): Promise<void> {
   function post(): Promise<LeadReceipt> {
     const body = { ...values, name: values.name.trim() || undefined, conversationId: chat.state.conversationId };
-    return requestJson(chat, "/api/leads", { body, headers: { "idempotency-key": idempotencyKey } });
+    return requestJson(chat, "POST /api/leads", { body, headers: { "idempotency-key": idempotencyKey } });
   }
   // The message matters more than the conversation that it was written in.
   const { lead } = await post().catch((error: unknown) => {
@@ -38,6 +37,10 @@ export async function leaveMessage(chat: Chat, values: LeadValues, idempotencyKe
   chat.host.emit("lead", { id: lead.id });
   const hasReceipt = chat.state.conversationId && (await syncMessages(chat));
   if (!hasReceipt) chat.set({ notice: chat.t.messageLeft });
+}
+
+export function sendFeedback(chat: Chat, id: string, feedback: Feedback): Promise<unknown> {
+  return request(chat, `PUT /api/messages/${id}/feedback`, { body: { feedback } });
 }
 
 function remember({ host }: Chat, { name, contact }: Details): void {

@@ -64,7 +64,7 @@ function settledPart(stored: ChatMessage[]): ChatMessage[] {
 
 async function readTranscript(chat: Chat, conversationId: string, after = "", cursor = ""): Promise<Transcript> {
   const query = new URLSearchParams({ limit: "200", after, cursor });
-  const page = await requestJson<Transcript>(chat, `/api/conversations/${conversationId}/messages?${query}`);
+  const page = await requestJson(chat, `GET /api/conversations/${conversationId}/messages?${query}`);
   if (!page.nextCursor) return page;
   const rest = await readTranscript(chat, conversationId, "", page.nextCursor);
   return { ...rest, items: [...page.items, ...rest.items] };

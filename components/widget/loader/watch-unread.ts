@@ -1,4 +1,4 @@
-import type { ChatMessage } from "@/lib/contracts/chat";
+import type { ResultOf } from "@/lib/contracts/routes/route-types";
 import type { Host } from "../host";
 
 const EVERY_MS = 15_000;
@@ -16,7 +16,7 @@ export async function watchUnread(host: Host, isLoaded: () => unknown): Promise<
       const response = await fetch(`${host.origin}/api/conversations/${conversationId}/messages?after=${seenId}`, {
         headers: { authorization: `Bearer ${token}` },
       });
-      const { items }: { items?: ChatMessage[] } = await response.json();
+      const { items }: Partial<ResultOf<"GET /api/conversations/[id]/messages">> = await response.json();
       if (!items || isLoaded()) return;
       host.showUnread(items.filter(({ role }) => role === "staff").length);
       if (!waiting) return;

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Feedback } from "@/lib/contracts/chat";
 import type { Chat } from "../chat/chat";
-import { describeFailure, request } from "../chat/request";
+import { describeFailure } from "../chat/request";
+import { sendFeedback } from "../chat/submit-forms";
 import { Icon } from "./icon";
 
 export function Thumbs({ chat, id, given }: { chat: Chat; id: string; given?: Feedback }): ComponentChildren {
@@ -11,7 +12,7 @@ export function Thumbs({ chat, id, given }: { chat: Chat; id: string; given?: Fe
 
   function choose(feedback: Feedback): void {
     setChosen(feedback);
-    request(chat, `/api/messages/${id}/feedback`, { method: "PUT", body: { feedback } }).catch((error: unknown) => {
+    sendFeedback(chat, id, feedback).catch((error: unknown) => {
       setChosen(chosen);
       chat.set({ notice: describeFailure(chat, error) });
     });

@@ -6,7 +6,7 @@ export const changeRole = caller("PATCH /api/admin/team/[id]");
 export const removeMember = caller("DELETE /api/admin/team/[id]");
 
 export const useInvitations = listHook("GET /api/admin/invitations");
-export const invite = caller("POST /api/admin/invitations");
+export const createInvitation = caller("POST /api/admin/invitations");
 export const withdrawInvitation = caller("DELETE /api/admin/invitations/[id]");
 
 export const useApiTokens = listHook("GET /api/admin/tokens");

@@ -34,6 +34,7 @@ export const articleRoutes = {
     summary: "Create or replace an article (with `If-None-Match: *`, only create)",
     errors: ["conflict"],
     access: "admin",
+    idempotent: true,
     body: articleInput,
     // JSON may spell each character as an escape.
     maxBytes: 4 * LIMITS.articleBytes,

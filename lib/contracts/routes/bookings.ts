@@ -39,6 +39,7 @@ export const bookingRoutes = {
   "POST /api/admin/bookings/[id]/follow-ups": {
     summary: "Record a follow-up on a booking",
     access: "owner",
+    idempotent: true,
     body: followUpInput,
     status: 201,
     response: followUp,

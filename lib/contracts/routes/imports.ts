@@ -25,6 +25,7 @@ export const importRoutes = {
   "POST /api/admin/imports": {
     summary: "Import an address or files",
     access: "admin",
+    idempotent: true,
     body: addressImport,
     uploads: true,
     status: 202,
@@ -49,6 +50,7 @@ export const importRoutes = {
   "POST /api/admin/imports/[id]/runs": {
     summary: "Import what a preview showed, or preview it with other options",
     access: "admin",
+    idempotent: true,
     body: runRequest,
     status: 202,
     response: startedImport,
@@ -86,6 +88,7 @@ export const importRoutes = {
   "POST /api/admin/sources/[id]/syncs": {
     summary: "Sync a source now",
     access: "admin",
+    idempotent: true,
     status: 202,
     response: startedImport,
     errors: ["conflict"],

@@ -26,6 +26,7 @@ export const inboxRoutes = {
   "POST /api/admin/conversations/[id]/messages": {
     summary: "Reply, and take the conversation over",
     access: "owner",
+    idempotent: true,
     body: staffReply,
     response: chatMessage,
     status: 201,

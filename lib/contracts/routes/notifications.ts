@@ -22,6 +22,7 @@ export const notificationRoutes = {
   "POST /api/admin/channels": {
     summary: "Add a notification channel",
     access: "admin",
+    idempotent: true,
     body: channelRequest,
     response: savedChannel,
     status: 201,

@@ -15,9 +15,11 @@ export type RouteSpec = {
   /** Without one, and with no `produces`, the route answers 204. */
   response?: z.ZodType;
   status?: 200 | 201 | 202;
-  /** Codes beyond those that its access, body and rate limit imply. */
+  /** Codes beyond those that the rest of the spec implies. */
   errors?: ErrorCode[];
   rateLimit?: RateLimitName;
+  /** It honours `Idempotency-Key`, and the console cannot call it without one. */
+  idempotent?: true;
   maxBytes?: number;
   /** In place of its body it takes multipart uploads in `file`, which the handler reads itself. */
   uploads?: true;

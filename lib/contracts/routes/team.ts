@@ -45,6 +45,7 @@ export const teamRoutes = {
   "POST /api/admin/invitations": {
     summary: "Make an invitation link",
     access: "admin",
+    idempotent: true,
     body: invitationRequest,
     response: newInvitation,
     status: 201,
@@ -72,6 +73,7 @@ export const teamRoutes = {
   "POST /api/admin/tokens": {
     summary: "Create an API token",
     access: "admin",
+    idempotent: true,
     body: apiTokenRequest,
     response: newApiToken,
     status: 201,

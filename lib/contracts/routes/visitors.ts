@@ -9,11 +9,12 @@ export const visitorRoutes = {
   "POST /api/bookings": {
     summary: "Ask for a call-back. A draft that was already used answers 200 with its booking",
     access: "visitor-optional",
+    idempotent: true,
     rateLimit: "booking",
     body: bookingRequest,
     status: 201,
     response: bookingReceipt,
-    errors: ["not_found", "booking_closed", "draft_expired", "idempotency_conflict", "conflict"],
+    errors: ["not_found", "booking_closed", "draft_expired", "conflict"],
   },
   "POST /api/chat": {
     summary: "Send a message and get the reply, as JSON or as a stream of events",
@@ -51,11 +52,12 @@ export const visitorRoutes = {
   "POST /api/leads": {
     summary: "Leave a message",
     access: "visitor-optional",
+    idempotent: true,
     rateLimit: "lead",
     body: leadInput,
     status: 201,
     response: leadReceipt,
-    errors: ["not_found", "idempotency_conflict", "conflict"],
+    errors: ["not_found", "conflict"],
   },
   "PUT /api/messages/[id]/feedback": {
     summary: "Rate a reply, or take the rating back",

@@ -1,14 +1,15 @@
 import "server-only";
 import { ApiError, found } from "@/lib/contracts/api-error";
-import type { ImportOptions } from "@/lib/contracts/imports";
+import type { ImportOptions, StartedImport } from "@/lib/contracts/imports";
 import { db } from "@/lib/db/database";
-import { enqueueImport } from "../runs/queue";
+import type { RequestMark } from "@/lib/http/idempotency";
+import { startOnce } from "../runs/start-once";
 
 const NO_ADDRESS = { en: "Files cannot be synced. Upload them again.", zh: "文件无法同步，请重新上传。" };
 
 /** Returns the sync that is already running, if there is one. */
-export async function syncSource(id: string): Promise<{ id: string }> {
-  const started = await db().$transaction(async (transaction) => {
+export function syncSource(id: string, mark?: RequestMark): Promise<StartedImport> {
+  return startOnce(mark, async (transaction) => {
     const { name, url, ...source } = found(await transaction.source.findUnique({ where: { id } }));
     if (!url) throw new ApiError("conflict", { message: NO_ADDRESS });
     const options = source.options as ImportOptions;
@@ -16,10 +17,8 @@ export async function syncSource(id: string): Promise<{ id: string }> {
     await transaction.source.updateMany({ where: { id }, data: { nextSyncAt: nextSyncAt(options.syncHours) } });
     const select = { id: true };
     const running = await transaction.import.findFirst({ where: { sourceId: id, status: "running" }, select });
-    return running ?? transaction.import.create({ data: { name, url, options, sourceId: id }, select });
+    return running ?? transaction.import.create({ data: { name, url, options, sourceId: id, ...mark }, select });
   });
-  await enqueueImport(started.id);
-  return started;
 }
 
 /** An address that never gave an article, such as a mistyped one, is not tried again. */

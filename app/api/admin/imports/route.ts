@@ -1,3 +1,4 @@
+import { idempotencyOf } from "@/lib/http/idempotency";
 import { route } from "@/lib/http/route";
 import { listImports } from "@/lib/imports/get-import";
 import { receiveUpload } from "@/lib/imports/receive-upload";
@@ -5,6 +6,6 @@ import { importAddress } from "@/lib/imports/start-import";
 
 export const GET = route("GET /api/admin/imports", ({ query, locale }) => listImports(query, locale));
 
-export const POST = route("POST /api/admin/imports", ({ body, request }) =>
-  body ? importAddress(body) : receiveUpload(request),
+export const POST = route("POST /api/admin/imports", (call) =>
+  call.body ? importAddress(call.body, idempotencyOf(call).mark) : receiveUpload(call.request, call.staff),
 );
