@@ -3,8 +3,8 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { Providers } from "@/components/ui/providers";
 import { THEME_COOKIE } from "@/lib/client/preferences";
-import { pageLocale } from "@/lib/http/page-locale";
 import { languageTag } from "@/lib/contracts/locale";
+import { pageLocale } from "@/lib/http/page-locale";
 import "./globals.css";
 
 // The database is not there at build time.

@@ -1,8 +1,8 @@
-import { checkpointWorker } from "@/lib/jobs/checkpoint";
-import { analyseWorker, vacuumWorker } from "@/lib/jobs/vacuum";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
+import { checkpointWorker } from "@/lib/jobs/checkpoint";
 import type { Worker } from "@/lib/jobs/job";
+import { analyseWorker, vacuumWorker } from "@/lib/jobs/vacuum";
 import { notificationWorkers } from "@/lib/notifications/workers";
 import { retentionWorker } from "@/lib/privacy/workers";
 

@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import { render } from "preact";
-import type { WidgetConfig } from "@/lib/contracts/widget";
 import type { Locale } from "@/lib/contracts/locale";
+import type { WidgetConfig } from "@/lib/contracts/widget";
 import type { WidgetMessages } from "@/lib/i18n/widget-en";
 import { adoptStyles } from "./adopt-styles";
 import { createChat } from "./chat/chat";

@@ -1,8 +1,8 @@
 import "server-only";
 import { slug as slugField } from "@/lib/contracts/articles";
+import type { Locale } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import type { Article } from "@/lib/db/generated/client";
-import type { Locale } from "@/lib/contracts/locale";
 
 const PAGE_SIZE = 60;
 

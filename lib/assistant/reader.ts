@@ -1,7 +1,7 @@
 import type { ArticleLink, Choice, Citation, Progress, ReplyContent } from "@/lib/contracts/chat";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { HandoffReason, TraceStep } from "@/lib/contracts/trace";
-import type { Locale } from "@/lib/contracts/locale";
 import type { Findings, Library } from "@/lib/search/library";
 import type { Unchecked } from "./model/check-proposal";
 

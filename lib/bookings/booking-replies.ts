@@ -1,9 +1,9 @@
-import { escapeMarkdown, say } from "@/lib/i18n/say";
 import type { DraftCard, ReplyContent } from "@/lib/contracts/chat";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import { formatWindowWithZone } from "@/lib/i18n/format-window";
-import type { Locale } from "@/lib/contracts/locale";
+import { escapeMarkdown, say } from "@/lib/i18n/say";
 import type { CallBack } from "./gate";
 
 export type DraftRow = CallBack & { id: string; code: string; expiresAt: Date };

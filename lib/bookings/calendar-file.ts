@@ -2,9 +2,9 @@ import "server-only";
 import { createEvent } from "ics";
 import { publicUrl } from "@/lib/config/environment";
 import { ApiError } from "@/lib/contracts/api-error";
+import type { Locale } from "@/lib/contracts/locale";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { formatWindowWithZone } from "@/lib/i18n/format-window";
-import type { Locale } from "@/lib/contracts/locale";
 import { getBooking } from "./get-booking";
 
 const WITHOUT_AN_END_MS = 30 * 60_000;

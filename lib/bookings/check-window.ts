@@ -1,5 +1,5 @@
-import { formatWindow, zoneName } from "@/lib/i18n/format-window";
 import type { Locale, Text } from "@/lib/contracts/locale";
+import { formatWindow, zoneName } from "@/lib/i18n/format-window";
 import { type Hours, meetsHours, nextOpenWindows, type TimeSpan } from "./call-back-hours";
 
 export type CallWindow = { startsAt: Date | null; endsAt: Date | null };

@@ -1,8 +1,8 @@
 import "server-only";
 import type { Booking, BookingFilter } from "@/lib/contracts/bookings";
+import type { Locale } from "@/lib/contracts/locale";
 import { type Columns, csvResponse, timeCell } from "@/lib/http/csv-response";
 import { bookingMessages } from "@/lib/i18n/bookings";
-import type { Locale } from "@/lib/contracts/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { listBookings } from "./list-bookings";
 

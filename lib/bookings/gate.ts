@@ -2,9 +2,9 @@ import { contactProblem } from "@/lib/contacts/contact-problem";
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
 import { ApiError } from "@/lib/contracts/api-error";
 import { bookingInput, type BookingRequest } from "@/lib/contracts/bookings";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { validate } from "@/lib/http/validate";
-import type { Locale } from "@/lib/contracts/locale";
 import { type CallWindow, checkWindow, describeProblem } from "./check-window";
 
 export type CallBack = CallWindow & { name: string | null; contact: string; topic: string; timeZone: string };

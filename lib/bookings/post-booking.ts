@@ -1,11 +1,11 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { BookingReceipt, BookingRequest } from "@/lib/contracts/bookings";
+import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { appendReply } from "@/lib/conversations/append-reply";
 import { db } from "@/lib/db/database";
 import type { Booking } from "@/lib/db/generated/client";
 import { findEarlier, markOf } from "@/lib/http/idempotency";
-import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { receiptReply } from "./booking-replies";
 import { submitBooking } from "./submit-booking";

@@ -3,15 +3,15 @@ import type { Visitor } from "@/lib/auth/find-visitor";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import { ApiError } from "@/lib/contracts/api-error";
 import type { BookingRequest } from "@/lib/contracts/bookings";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
+import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
+import { stateOf } from "@/lib/conversations/draft-states";
 import type { Transaction } from "@/lib/db/database";
 import type { Booking } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
 import type { RequestMark } from "@/lib/http/idempotency";
-import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
-import type { Locale } from "@/lib/contracts/locale";
 import { recordEvent } from "@/lib/notifications/record-event";
-import { stateOf } from "@/lib/conversations/draft-states";
 import { passGate } from "./gate";
 import { lockDraft, withdrawnDraft } from "./lock-draft";
 

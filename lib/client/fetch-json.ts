@@ -1,6 +1,6 @@
 import type { ErrorBody } from "@/lib/contracts/error-codes";
-import { commonMessages } from "@/lib/i18n/common";
 import { localeOf } from "@/lib/contracts/locale";
+import { commonMessages } from "@/lib/i18n/common";
 import { RequestError } from "./request-error";
 
 type Options = { method?: string; body?: unknown; headers?: HeadersInit; signal?: AbortSignal };

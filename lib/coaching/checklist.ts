@@ -4,8 +4,8 @@ import { isModelConfigured } from "@/lib/assistant/model/configured-model";
 import type { Checklist } from "@/lib/contracts/checklist";
 import type { SettingsPatch } from "@/lib/contracts/settings/settings";
 import { db } from "@/lib/db/database";
-import { PLAYGROUND_USED_KEY } from "./ask-in-playground";
 import { settingsFrom } from "@/lib/settings/get-settings";
+import { PLAYGROUND_USED_KEY } from "./ask-in-playground";
 
 const DISMISSED_KEY = "checklist.dismissed";
 

@@ -1,5 +1,5 @@
-import type { Text } from "./locale";
 import type { ErrorCode } from "./error-codes";
+import type { Text } from "./locale";
 
 type Details = { message?: Text; fields?: Record<string, Text>; retryAfterSeconds?: number };
 

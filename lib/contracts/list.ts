@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LOCALES } from "./locale";
 import { LIMITS } from "./limits";
+import { LOCALES } from "./locale";
 
 export const listQuery = z.object({
   cursor: z.string().max(2_000).optional(),

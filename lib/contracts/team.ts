@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LOCALES } from "./locale";
 import { instant, problem, requiredText, timeZone } from "./fields";
 import { LIMITS } from "./limits";
+import { LOCALES } from "./locale";
 import { phoneRegion } from "./settings/site";
 import { role } from "./staff";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LOCALES } from "./locale";
 import { instant } from "./fields";
+import { LOCALES } from "./locale";
 import type { WidgetSettings } from "./settings/widget";
 
 /** What the loader is served with, so that it needs no request of its own. */

@@ -1,10 +1,10 @@
 import "server-only";
-import { draftStates } from "./draft-states";
 import { invalidField } from "@/lib/contracts/api-error";
 import type { ChatMessage, MessagesQuery } from "@/lib/contracts/chat";
 import type { Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
 import { badCursor, toPage } from "@/lib/db/page";
+import { draftStates } from "./draft-states";
 import { toChatMessage } from "./to-chat-message";
 
 /** Oldest first. The caller has settled who may read the conversation. */

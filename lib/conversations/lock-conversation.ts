@@ -1,9 +1,9 @@
 import "server-only";
 import { z } from "zod";
 import { found } from "@/lib/contracts/api-error";
+import { LOCALES } from "@/lib/contracts/locale";
 import type { Transaction } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
-import { LOCALES } from "@/lib/contracts/locale";
 
 const lockedConversation = z.object({
   id: z.string(),

@@ -2,8 +2,8 @@ import "server-only";
 import { log } from "@/lib/config/log";
 import { ApiError, isApiError } from "@/lib/contracts/api-error";
 import { type ErrorBody, ERRORS } from "@/lib/contracts/error-codes";
-import { connection } from "@/lib/db/database";
 import { localeOf } from "@/lib/contracts/locale";
+import { connection } from "@/lib/db/database";
 
 export async function errorResponse(error: unknown, request: Request): Promise<Response> {
   const refusal = await asRefusal(error, request);

@@ -1,5 +1,5 @@
-import { MIN_PASSWORD_CHARACTERS } from "@/lib/contracts/team";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import { MIN_PASSWORD_CHARACTERS } from "@/lib/contracts/team";
 
 export const accountMessages = defineMessages({
   en: {

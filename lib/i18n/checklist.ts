@@ -1,5 +1,5 @@
-import { MEASURED_FIGURES } from "@/lib/contracts/measured-figures";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import { MEASURED_FIGURES } from "@/lib/contracts/measured-figures";
 
 const { builtIn, model } = MEASURED_FIGURES;
 

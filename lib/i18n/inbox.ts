@@ -1,5 +1,5 @@
-import type { HandoffReason } from "@/lib/contracts/trace";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import type { HandoffReason } from "@/lib/contracts/trace";
 
 export const inboxMessages = defineMessages({
   en: {

@@ -1,5 +1,5 @@
-import type { ProviderFault } from "@/lib/contracts/model";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import type { ProviderFault } from "@/lib/contracts/model";
 
 /** Each says what happened and how to go on. */
 export const modelFaultMessages = defineMessages<Record<ProviderFault, string>>({

@@ -1,5 +1,5 @@
-import type { Dialect } from "@/lib/contracts/model";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import type { Dialect } from "@/lib/contracts/model";
 
 export const modelSettingsMessages = defineMessages({
   en: {

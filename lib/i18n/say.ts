@@ -1,5 +1,5 @@
-import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Locale } from "@/lib/contracts/locale";
+import type { Settings } from "@/lib/contracts/settings/settings";
 import { fillTemplate, type TemplateKey, templateOf } from "@/lib/contracts/templates/reply-templates";
 
 /** One of the site's templates, in the owner's wording if there is one. Values are plain text, and are escaped here. */

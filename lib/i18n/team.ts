@@ -1,5 +1,5 @@
-import { INVITATION_DAYS } from "@/lib/contracts/team";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import { INVITATION_DAYS } from "@/lib/contracts/team";
 
 export const teamMessages = defineMessages({
   en: {

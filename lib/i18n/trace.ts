@@ -1,5 +1,5 @@
-import type { Finding, TraceStep } from "@/lib/contracts/trace";
 import { defineMessages } from "@/lib/contracts/define-messages";
+import type { Finding, TraceStep } from "@/lib/contracts/trace";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const count = (value: number): string => value.toLocaleString("en");

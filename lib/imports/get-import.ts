@@ -2,10 +2,10 @@ import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import type { ImportEntry, ImportEntryQuery, ImportReport, ImportSummary } from "@/lib/contracts/imports";
 import type { ListQuery, Page } from "@/lib/contracts/list";
+import type { Locale, Text } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import type { Import } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage, toPage } from "@/lib/db/page";
-import type { Locale, Text } from "@/lib/contracts/locale";
 import { countEntries, type Counts } from "./runs/count-entries";
 import type { Run } from "./runs/lease";
 

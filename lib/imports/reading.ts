@@ -1,7 +1,7 @@
 import type { PageMarkup } from "@/lib/contracts/articles";
 import type { ImportMethod } from "@/lib/contracts/imports";
-import type { SiteFact } from "@/lib/contracts/settings/site";
 import type { Text } from "@/lib/contracts/locale";
+import type { SiteFact } from "@/lib/contracts/settings/site";
 
 /** An article as its source has it. */
 export type FoundArticle = {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { connection } from "@/lib/db/database";
 import { queryRow } from "@/lib/db/query-rows";
 import { useDatabase } from "@/tests/support/database";
 import { checkpoint } from "./checkpoint";
-import { connection } from "@/lib/db/database";
 
 useDatabase();
 

@@ -1,7 +1,7 @@
 import "server-only";
+import { connection } from "@/lib/db/database";
 import type { Worker } from "./job";
 import { intervalWorker } from "./workers";
-import { connection } from "@/lib/db/database";
 
 /** Small, since a checkpoint holds the process for as long as it takes to write what has changed. */
 const LOG_BYTES = 4 * 2 ** 20;

@@ -1,8 +1,8 @@
 import "server-only";
 import { z } from "zod";
+import { connection } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
 import { intervalWorker } from "./workers";
-import { connection } from "@/lib/db/database";
 
 /** Up to this size, the planner may rightly prefer reading a whole table to using its index. */
 const SMALL_PAGES = 8;

@@ -1,9 +1,9 @@
 import "server-only";
 import type { Lead, LeadFilter } from "@/lib/contracts/leads";
+import type { Locale } from "@/lib/contracts/locale";
 import { type Columns, csvResponse, timeCell } from "@/lib/http/csv-response";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { leadMessages } from "@/lib/i18n/leads";
-import type { Locale } from "@/lib/contracts/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { listLeads } from "./list-leads";
 

@@ -1,16 +1,16 @@
 import "server-only";
-import { say } from "@/lib/i18n/say";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { contactProblem } from "@/lib/contacts/contact-problem";
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
 import { ApiError, invalidField } from "@/lib/contracts/api-error";
 import type { LeadInput, LeadReceipt } from "@/lib/contracts/leads";
+import type { Locale } from "@/lib/contracts/locale";
+import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
 import { appendReply } from "@/lib/conversations/append-reply";
 import { lockConversation } from "@/lib/conversations/lock-conversation";
 import { db, type Transaction } from "@/lib/db/database";
 import { findEarlier, markOf } from "@/lib/http/idempotency";
-import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
-import type { Locale } from "@/lib/contracts/locale";
+import { say } from "@/lib/i18n/say";
 import { getSettings } from "@/lib/settings/get-settings";
 import { storeLead } from "./store-lead";
 

@@ -1,11 +1,11 @@
 import "server-only";
 import type { EventType } from "@/lib/contracts/events";
 import type { Page } from "@/lib/contracts/list";
+import type { Locale, Text } from "@/lib/contracts/locale";
 import type { Delivery, DeliveryQuery } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
-import type { Locale, Text } from "@/lib/contracts/locale";
 import { consoleUrl } from "./notification";
 import { FAILING } from "./retry-deliveries";
 

@@ -1,8 +1,8 @@
 import "server-only";
 import { ApiError, found } from "@/lib/contracts/api-error";
+import type { Locale } from "@/lib/contracts/locale";
 import type { TestResult } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
-import type { Locale } from "@/lib/contracts/locale";
 import { getSettings } from "@/lib/settings/get-settings";
 import { testNotification } from "./notification";
 import { sendToChannel } from "./send-to-channel";

@@ -1,8 +1,8 @@
 import "server-only";
 import { unseal } from "@/lib/auth/seal";
+import type { Text } from "@/lib/contracts/locale";
 import type { ChannelType } from "@/lib/contracts/notifications";
 import type { Channel } from "@/lib/db/generated/client";
-import type { Text } from "@/lib/contracts/locale";
 import type { Notification } from "./notification";
 import { email } from "./services/email";
 import { dingtalk, feishu, wecom } from "./services/robots";

@@ -3,9 +3,9 @@ import { searchNeedles } from "@/lib/contacts/search-needles";
 import type { Page } from "@/lib/contracts/list";
 import type { PeopleQuery, Person } from "@/lib/contracts/people";
 import { getSettings } from "@/lib/settings/get-settings";
+import { newestActivityFirst, readActivityCursor, type Activity, activityCursor } from "./activity";
 import { matchingActivity, newestMatches } from "./matching-activity";
 import { recentActivity } from "./recent-activity";
-import { newestActivityFirst, readActivityCursor, type Activity, activityCursor } from "./activity";
 import { summarisePeople } from "./summarise-people";
 
 /** Each person is listed once, where their newest row falls. A page may hold fewer than `limit` and still have a next. */

@@ -1,5 +1,5 @@
-import type { Settings } from "@/lib/contracts/settings/settings";
 import { localeOfText } from "@/lib/contracts/locale";
+import type { Settings } from "@/lib/contracts/settings/settings";
 import { indexOf } from "./index-of";
 import type { SearchIndex } from "./search-index";
 

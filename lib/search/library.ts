@@ -1,7 +1,7 @@
 import type { PlacedPage } from "@/lib/articles/standing";
 import type { ArticleLink } from "@/lib/contracts/chat";
-import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Locale } from "@/lib/contracts/locale";
+import type { Settings } from "@/lib/contracts/settings/settings";
 import type { CutPassage } from "./cut-passages";
 
 /** What may be said of an article that has not been read. */

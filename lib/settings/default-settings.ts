@@ -1,4 +1,5 @@
 import { isSupportedCountry } from "libphonenumber-js";
+import { localeOf } from "@/lib/contracts/locale";
 import { bookingDefaults } from "@/lib/contracts/settings/booking";
 import { deskDefaults } from "@/lib/contracts/settings/desk";
 import { modelDefaults } from "@/lib/contracts/settings/model";
@@ -6,7 +7,6 @@ import { repliesDefaults } from "@/lib/contracts/settings/replies";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { standingDefaults } from "@/lib/contracts/settings/standings";
 import { widgetDefaults } from "@/lib/contracts/settings/widget";
-import { localeOf } from "@/lib/contracts/locale";
 
 const machine = new Intl.DateTimeFormat().resolvedOptions();
 const machineRegion = new Intl.Locale(machine.locale).maximize().region ?? "";

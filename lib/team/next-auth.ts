@@ -2,13 +2,13 @@ import "server-only";
 import NextAuth, { type NextAuthConfig, type User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { NextRequest } from "next/server";
+import { SESSION_SECONDS, sessionCookie } from "@/lib/auth/session-cookie";
+import { isSignedOut, recordSignOut, sessionIdOf } from "@/lib/auth/signed-out";
 import { publicUrl } from "@/lib/config/environment";
 import { installationSecret } from "@/lib/config/secret";
 import { errorResponse } from "@/lib/http/error-response";
 import { readBytes } from "@/lib/http/read-body";
 import { checkCredentials } from "./check-credentials";
-import { SESSION_SECONDS, sessionCookie } from "@/lib/auth/session-cookie";
-import { isSignedOut, recordSignOut, sessionIdOf } from "@/lib/auth/signed-out";
 
 const MAX_BODY_BYTES = 16 * 1024;
 

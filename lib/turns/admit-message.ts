@@ -1,13 +1,13 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { ApiError, found } from "@/lib/contracts/api-error";
+import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
+import { lockConversation, type LockedConversation } from "@/lib/conversations/lock-conversation";
+import { passToStaff } from "@/lib/conversations/pass-to-staff";
 import { db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import type { Incoming } from "./begin-turn";
-import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
 import { LEASE_END } from "./lease";
-import { lockConversation, type LockedConversation } from "@/lib/conversations/lock-conversation";
-import { passToStaff } from "@/lib/conversations/pass-to-staff";
 
 /** What a message means for the turn that it arrives in. */
 export type Interruption = { cancels: boolean; wholeTextWith(running: string): string | null };

@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { found } from "@/lib/contracts/api-error";
 import type { ChatResponse } from "@/lib/contracts/chat";
+import { toReply } from "@/lib/conversations/to-chat-message";
 import { db } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
 import type { Admitted } from "./admit-message";
 import { LEASE_END } from "./lease";
-import { toReply } from "@/lib/conversations/to-chat-message";
 import { historyBefore, leasedConversation, type TurnContext } from "./turn-context";
 
 const queuePlace = z.object({ turn: z.number(), answered: z.boolean(), dropped: z.boolean(), mayStart: z.boolean() });

@@ -1,10 +1,10 @@
 import "server-only";
 import { z } from "zod";
+import type { Locale } from "@/lib/contracts/locale";
 import { connection } from "@/lib/db/database";
 import { isUniqueViolation } from "@/lib/db/is-unique-violation";
 import { newId } from "@/lib/db/new-id";
 import { queryRows } from "@/lib/db/query-rows";
-import type { Locale } from "@/lib/contracts/locale";
 import { LEASE_END } from "./lease";
 import { historyBefore, leasedConversation, type TurnContext } from "./turn-context";
 

@@ -1,12 +1,12 @@
 import "server-only";
 import { z } from "zod";
 import type { Reply, ReplyContent } from "@/lib/contracts/chat";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Trace } from "@/lib/contracts/trace";
 import { connection, db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import { type Client, queryRows } from "@/lib/db/query-rows";
 import { storableJson } from "@/lib/db/storable";
-import type { Locale } from "@/lib/contracts/locale";
 import { type Lease, LEASE_END } from "./lease";
 
 /** A reply, and what must be stored with it for its words to be true. */

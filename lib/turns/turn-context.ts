@@ -1,8 +1,8 @@
 import "server-only";
 import { z } from "zod";
+import { LOCALES } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import type { Message } from "@/lib/db/generated/client";
-import { LOCALES } from "@/lib/contracts/locale";
 import type { Lease } from "./lease";
 
 export type HistoryRow = Pick<Message, "role" | "kind" | "text" | "detail">;

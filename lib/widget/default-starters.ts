@@ -1,8 +1,8 @@
 import { type Topic, topicOf } from "@/lib/articles/page-topic";
 import { type StandingSettings, standingOf } from "@/lib/articles/standing";
 import { closedSetOf } from "@/lib/assistant/rules/closed-sets";
-import { pathOfAddress } from "@/lib/contracts/path-of-address";
 import type { Locale } from "@/lib/contracts/locale";
+import { pathOfAddress } from "@/lib/contracts/path-of-address";
 import type { Article, Library } from "@/lib/search/library";
 import { plainText } from "@/lib/search/plain-text";
 

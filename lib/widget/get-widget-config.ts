@@ -1,6 +1,6 @@
 import "server-only";
-import type { WidgetConfig } from "@/lib/contracts/widget";
 import type { Locale } from "@/lib/contracts/locale";
+import type { WidgetConfig } from "@/lib/contracts/widget";
 import { openLibrary } from "@/lib/search/open-library";
 import { getSettings } from "@/lib/settings/get-settings";
 import { defaultStarters } from "./default-starters";

@@ -2,8 +2,8 @@ import "server-only";
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { packagePath } from "@/lib/config/package-path";
-import type { WidgetLook } from "@/lib/contracts/widget";
 import { type Locale, localeOf } from "@/lib/contracts/locale";
+import type { WidgetLook } from "@/lib/contracts/widget";
 import { getSettings } from "@/lib/settings/get-settings";
 
 type Manifest = { loader: string; bundles: Record<Locale, string> };

@@ -1,5 +1,5 @@
-import type { Instance } from "@/scripts/instance/start-instance";
 import type { Connection } from "@/lib/db/connection";
+import type { Instance } from "@/scripts/instance/start-instance";
 import type { Corpus } from "./corpus";
 
 /** One without a target is only reported. */

@@ -1,5 +1,5 @@
-import type { SettingsPatch } from "@/lib/contracts/settings/settings";
 import type { Locale } from "@/lib/contracts/locale";
+import type { SettingsPatch } from "@/lib/contracts/settings/settings";
 
 type Caller = { name: string; contact: string };
 

@@ -1,10 +1,10 @@
 /// <reference types="vite/client" />
 import { encode } from "next-auth/jwt";
+import { onTestFinished } from "vitest";
 import { sessionCookie } from "@/lib/auth/session-cookie";
 import { environment, type Environment } from "@/lib/config/environment";
 import { installationSecret } from "@/lib/config/secret";
 import { db } from "@/lib/db/database";
-import { onTestFinished } from "vitest";
 
 /** Every route file, literal segments first as Next.js matches them. */
 export const ROUTES = Object.entries(import.meta.glob<Record<string, any>>("/app/api/**/route.ts"))

@@ -3,8 +3,8 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { Insights } from "@/lib/contracts/insights";
-import { insightsMessages } from "@/lib/i18n/insights";
 import { languageTag } from "@/lib/contracts/locale";
+import { insightsMessages } from "@/lib/i18n/insights";
 import { type Column, columnsOf, type Series, total } from "./day-columns";
 
 const COLOURS = { answers: "bg-good/80", stops: "bg-[#e0a030]", handoffs: "bg-accent", tokens: "bg-accent" };

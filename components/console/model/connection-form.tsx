@@ -9,8 +9,8 @@ import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ModelInput, ModelStatus } from "@/lib/contracts/model";
 import { modelSettingsMessages } from "@/lib/i18n/model-settings";
-import { ConnectionFields } from "./connection-fields";
 import { type Draft, draftOf, inputOf } from "./connection-draft";
+import { ConnectionFields } from "./connection-fields";
 import { FaultText } from "./fault-text";
 
 export function ConnectionForm({ status }: { status: ModelStatus }): ReactNode {

@@ -8,11 +8,11 @@ import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { useSaveSettings } from "@/lib/client/use-settings";
+import { type Locale, LOCALES } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { bookingReplyLabels } from "@/lib/contracts/templates/booking-replies";
-import { type Locale, LOCALES } from "@/lib/contracts/locale";
-import { replyLabels, replySettingsMessages } from "@/lib/i18n/reply-settings";
 import { TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/contracts/templates/reply-templates";
+import { replyLabels, replySettingsMessages } from "@/lib/i18n/reply-settings";
 import { TEMPLATE_GROUPS } from "./template-groups";
 import { TemplateRow } from "./template-row";
 

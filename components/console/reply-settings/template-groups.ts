@@ -1,6 +1,6 @@
 import { bookingReplies } from "@/lib/contracts/templates/booking-replies";
-import type { replySettingsMessages } from "@/lib/i18n/reply-settings";
 import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
+import type { replySettingsMessages } from "@/lib/i18n/reply-settings";
 
 export type GroupName = keyof typeof replySettingsMessages.en.groups;
 

@@ -6,8 +6,8 @@ import { Field, Textarea } from "@/components/ui/field";
 import { Markdown } from "@/components/ui/markdown";
 import { useMessages } from "@/lib/client/use-locale";
 import { languageTag, type Locale } from "@/lib/contracts/locale";
-import { replySettingsMessages } from "@/lib/i18n/reply-settings";
 import { fillTemplate, placeholdersIn } from "@/lib/contracts/templates/reply-templates";
+import { replySettingsMessages } from "@/lib/i18n/reply-settings";
 
 type Props = {
   label: string;

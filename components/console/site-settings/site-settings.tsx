@@ -9,8 +9,8 @@ import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useMessages } from "@/lib/client/use-locale";
 import { useSettingsDraft } from "@/lib/client/use-settings";
-import type { Settings } from "@/lib/contracts/settings/settings";
 import { localeOf } from "@/lib/contracts/locale";
+import type { Settings } from "@/lib/contracts/settings/settings";
 import { siteSettingsMessages } from "@/lib/i18n/site-settings";
 import { FactsEditor } from "./facts-editor";
 

@@ -1,8 +1,8 @@
 import type { Host, MessengerModule, Saved } from "@/components/widget/host";
 import { createLauncher, dressLauncher } from "@/components/widget/loader/launcher";
+import type { Locale } from "@/lib/contracts/locale";
 import { widgetDefaults } from "@/lib/contracts/settings/widget";
 import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
-import type { Locale } from "@/lib/contracts/locale";
 import { launcherMessages } from "@/lib/i18n/widget-launcher";
 
 export type MountedPreview = { show(look: WidgetLook, config: WidgetConfig): void; remove(): void };

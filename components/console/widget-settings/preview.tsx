@@ -3,9 +3,9 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Notice } from "@/components/ui/notice";
 import { useWidgetConfig } from "@/lib/client/resources/settings";
 import { useMessages } from "@/lib/client/use-locale";
+import type { Locale } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { colour, MOST_STARTERS, type WidgetSettings } from "@/lib/contracts/settings/widget";
-import type { Locale } from "@/lib/contracts/locale";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { mountPreview, type MountedPreview } from "./mount-preview";
 

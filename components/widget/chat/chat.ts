@@ -1,6 +1,6 @@
 import type { ChatMessage, Progress } from "@/lib/contracts/chat";
-import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { Locale } from "@/lib/contracts/locale";
+import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { WidgetMessages } from "@/lib/i18n/widget-en";
 import type { Host, Outgoing } from "../host";
 import type { DraftValues } from "./submit-forms";

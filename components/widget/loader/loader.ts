@@ -1,6 +1,6 @@
 // All that a page loads before the first click: the launcher and `window.Frontdesk`.
-import type { WidgetLook } from "@/lib/contracts/widget";
 import { type Locale, localeOf } from "@/lib/contracts/locale";
+import type { WidgetLook } from "@/lib/contracts/widget";
 import { launcherMessages } from "@/lib/i18n/widget-launcher";
 import type { Host, Messenger, MessengerModule } from "../host";
 import { createLauncher, dressLauncher } from "./launcher";

@@ -6,10 +6,10 @@ import { splitAtCards } from "@/lib/contracts/link-list";
 import type { Chat } from "../chat/chat";
 import { Markdown } from "../text/markdown";
 import { Choices } from "./choices";
+import { Citations } from "./citations";
 import { DraftCard } from "./draft-card";
 import { LeadForm } from "./lead-form";
 import { PageCards } from "./page-cards";
-import { Citations } from "./citations";
 import { Thumbs } from "./thumbs";
 
 type FromAssistant = Extract<ChatMessage, { role: "assistant" }>;

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { isComposing } from "@/lib/client/is-composing";
-import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import { languageTag } from "@/lib/contracts/locale";
+import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { Chat } from "../chat/chat";
 import { inkOn, readableOn } from "../contrast";
 import { Composer } from "./composer";

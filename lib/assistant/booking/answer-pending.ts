@@ -1,9 +1,9 @@
 import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
 import { voidDraftsOf } from "@/lib/bookings/void-draft";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { type Dialogue, exchangesOf, isUnanswered } from "./dialogue";
 import { type Details, gatherDetails } from "./gather-details";

@@ -1,8 +1,8 @@
 import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { db } from "@/lib/db/database";
 import { foldText } from "@/lib/search/fold-text";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { contextOf } from "./gather-details";
 import { leaveMessage } from "./leave-message";

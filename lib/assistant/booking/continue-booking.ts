@@ -1,6 +1,6 @@
 import "server-only";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { foldText } from "@/lib/search/fold-text";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { answerPending } from "./answer-pending";
 import { changeBooking } from "./change-booking";

@@ -2,8 +2,8 @@ import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { type NewLead, storeLead } from "@/lib/leads/store-lead";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 
 type LeftMessage = Pick<NewLead, "name" | "contact" | "message" | "bookingId"> & { newContact?: string };

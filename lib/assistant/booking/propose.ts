@@ -4,8 +4,8 @@ import type { CallBack } from "@/lib/bookings/gate";
 import { newDraft, storeDraft } from "@/lib/bookings/propose-draft";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import { LIMITS } from "@/lib/contracts/limits";
-import type { Outcome } from "@/lib/turns/record-reply";
 import type { Transaction } from "@/lib/db/database";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 
 /** The assistant's one write: a draft, which only the visitor can turn into a booking. */

@@ -1,9 +1,9 @@
 import { nextOpenWindows, type TimeSpan } from "@/lib/bookings/call-back-hours";
 import { type CallWindow, checkWindow, describeProblem } from "@/lib/bookings/check-window";
 import type { Choice } from "@/lib/contracts/chat";
+import { languageTag } from "@/lib/contracts/locale";
 import { bookingWords } from "@/lib/i18n/booking-words";
 import { formatWindow } from "@/lib/i18n/format-window";
-import { languageTag } from "@/lib/contracts/locale";
 import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 import { resolveWindow } from "./time/resolve-window";

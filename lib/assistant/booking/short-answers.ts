@@ -1,5 +1,5 @@
-import { bookingWords } from "@/lib/i18n/booking-words";
 import { LOCALES } from "@/lib/contracts/locale";
+import { bookingWords } from "@/lib/i18n/booking-words";
 import { foldText } from "@/lib/search/fold-text";
 import { refusesContact } from "./phrases";
 import { anyOf } from "./scan";

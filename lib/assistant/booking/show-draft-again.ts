@@ -1,11 +1,11 @@
 import "server-only";
 import { draftReply, notice } from "@/lib/bookings/booking-replies";
 import { checkWindow, describeProblem } from "@/lib/bookings/check-window";
-import { stateOf } from "@/lib/conversations/draft-states";
 import { freshTerm } from "@/lib/bookings/propose-draft";
-import type { Outcome } from "@/lib/turns/record-reply";
+import { stateOf } from "@/lib/conversations/draft-states";
 import type { Draft } from "@/lib/db/generated/client";
 import { escapeMarkdown, paragraphs } from "@/lib/i18n/say";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { propose } from "./propose";
 import { callBackChoice } from "./reminder";

@@ -1,7 +1,7 @@
 import "server-only";
 import { notice } from "@/lib/bookings/booking-replies";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { foldText } from "@/lib/search/fold-text";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { BookingWords } from "../reader";
 import type { Turn } from "../turn/run-turn";
 import { dialogueOf } from "./dialogue";

@@ -1,7 +1,7 @@
 import "server-only";
 import type { ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { paragraphs } from "@/lib/i18n/say";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { type Dialogue, exchangesOf, isUnanswered } from "./dialogue";
 import { type Details, gatherDetails } from "./gather-details";

@@ -3,9 +3,9 @@ import type { Answer, Decision, Question, TurnControl } from "../reader";
 import { visitorsLanguage } from "../turn/reply-language";
 import { checkAnswer, type Proposed } from "./check/check-answer";
 import { confirmTranslations } from "./check/confirm-translations";
+import type { Citable } from "./citable";
 import { composeAnswer } from "./compose-answer";
 import type { ModelSession } from "./model-session";
-import type { Citable } from "./citable";
 
 /** An answer in a model's words. It is no `Decision`, so only the check can get it to a visitor. */
 export type Unchecked = {

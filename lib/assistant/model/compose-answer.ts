@@ -1,8 +1,8 @@
 import type { Citation } from "@/lib/contracts/chat";
+import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Sentence } from "@/lib/search/cut-passages";
 import { plainText } from "@/lib/search/plain-text";
 import { quote, type Quoted } from "../quoting/quote";
-import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Checked } from "./check/check-answer";
 import { type Citable, surroundingsOf, textOf } from "./citable";
 

@@ -1,8 +1,8 @@
-import type { Span } from "@/lib/search/split-sentences";
 import type { Passage } from "@/lib/search/library";
 import { plainText } from "@/lib/search/plain-text";
-import { clip, estimateTokens } from "./estimate-tokens";
+import type { Span } from "@/lib/search/split-sentences";
 import { citableHeadings, type Citable, citablesOf } from "./citable";
+import { clip, estimateTokens } from "./estimate-tokens";
 
 /** One line of a page as the model sees it. A table's header has no `citable`: it is quoted with its rows. */
 export type Line = { span: Span; text: string; tokens: number; citable?: Citable };

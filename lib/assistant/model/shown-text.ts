@@ -1,10 +1,10 @@
 import type { Article, ArticleCard, Passage } from "@/lib/search/library";
 import type { Span } from "@/lib/search/split-sentences";
 import type { Question } from "../reader";
+import type { Citable } from "./citable";
 import { clip, estimateTokens } from "./estimate-tokens";
 import { type Line, linesOf } from "./lines";
 import { nameOf } from "./own-pages";
-import type { Citable } from "./citable";
 
 /** Passages in the order of their worth, and the share of the room that they may take. */
 export type Wanted = [passages: Passage[], share: number];

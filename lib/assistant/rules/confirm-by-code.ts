@@ -1,12 +1,12 @@
 import "server-only";
-import { showDraftAgain } from "../booking/show-draft-again";
-import type { Turn } from "../turn/run-turn";
-import type { Outcome } from "@/lib/turns/record-reply";
-import { db } from "@/lib/db/database";
 import { notice, receiptReply, toDraftCard } from "@/lib/bookings/booking-replies";
 import { checkWindow } from "@/lib/bookings/check-window";
-import { stateOf } from "@/lib/conversations/draft-states";
 import { submitBooking } from "@/lib/bookings/submit-booking";
+import { stateOf } from "@/lib/conversations/draft-states";
+import { db } from "@/lib/db/database";
+import type { Outcome } from "@/lib/turns/record-reply";
+import { showDraftAgain } from "../booking/show-draft-again";
+import type { Turn } from "../turn/run-turn";
 import { readConfirmationCode } from "./closed-sets";
 
 /** A code counts only in the conversation that showed it. The booking is stored with the receipt, or neither is. */

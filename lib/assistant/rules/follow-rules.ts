@@ -1,9 +1,9 @@
 import "server-only";
-import { confirmByCode } from "./confirm-by-code";
 import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
 import { closedSetOf } from "./closed-sets";
+import { confirmByCode } from "./confirm-by-code";
 import { followPick } from "./follow-pick";
 import { navigate } from "./navigate";
 import { smallTalk, wordSmallTalk } from "./small-talk";

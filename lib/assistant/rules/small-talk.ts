@@ -1,6 +1,6 @@
 import { notice } from "@/lib/bookings/booking-replies";
-import type { Outcome } from "@/lib/turns/record-reply";
 import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
+import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
 import { withPendingBooking } from "../wording/phrases";
 import type { ClosedSet } from "./closed-sets";

@@ -1,11 +1,11 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { ChatRequest, ChatResponse, ProgressEvent } from "@/lib/contracts/chat";
+import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { admitMessage } from "@/lib/turns/admit-message";
 import { awaitTurn } from "@/lib/turns/await-turn";
 import { beginFirstTurn, beginNextTurn } from "@/lib/turns/begin-turn";
 import type { TurnContext } from "@/lib/turns/turn-context";
-import { type Locale, localeOf } from "@/lib/contracts/locale";
 import { interruptionBy } from "../rules/interruption";
 import { openingLanguage } from "./reply-language";
 

@@ -1,13 +1,13 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { ChatResponse, Progress, Reply } from "@/lib/contracts/chat";
+import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { TraceStep } from "@/lib/contracts/trace";
+import { say } from "@/lib/i18n/say";
 import { keepLease } from "@/lib/turns/keep-lease";
 import { isLeaseCurrent } from "@/lib/turns/lease";
 import { type Outcome, recordReply } from "@/lib/turns/record-reply";
-import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { Question, TurnControl } from "../reader";
-import { say } from "@/lib/i18n/say";
 import type { OpenedTurn } from "./open-turn";
 import { toQuestion } from "./to-question";
 

@@ -1,9 +1,9 @@
 import "server-only";
 import { toReplyContent } from "@/lib/conversations/to-chat-message";
-import type { HistoryRow } from "@/lib/turns/turn-context";
 import type { Library } from "@/lib/search/library";
 import { openLibrary } from "@/lib/search/open-library";
 import { getSettings } from "@/lib/settings/get-settings";
+import type { HistoryRow } from "@/lib/turns/turn-context";
 import type { HistoryEntry, Question } from "../reader";
 import type { OpenedTurn } from "./open-turn";
 import { replyLanguage } from "./reply-language";

@@ -1,8 +1,8 @@
 import { standingOf } from "@/lib/articles/standing";
 import type { ArticleLink } from "@/lib/contracts/chat";
 import { formatDay } from "@/lib/i18n/format-day";
-import type { Answer, Question } from "../reader";
 import { paragraphs } from "@/lib/i18n/say";
+import type { Answer, Question } from "../reader";
 import { toLink } from "../to-link";
 import type { Turn } from "../turn/run-turn";
 

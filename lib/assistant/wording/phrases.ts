@@ -1,9 +1,9 @@
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
 import { linkTarget } from "@/lib/contracts/link-list";
 import { formatDay } from "@/lib/i18n/format-day";
+import { escapeMarkdown } from "@/lib/i18n/say";
 import { reminderOfPendingBooking } from "../booking/reminder";
 import type { Question } from "../reader";
-import { escapeMarkdown } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 
 /** Numbered, so that "the second one" has something to point at. */

@@ -1,11 +1,11 @@
 import "server-only";
 import type { ArticleLink, ReplyContent } from "@/lib/contracts/chat";
-import type { Outcome } from "@/lib/turns/record-reply";
 import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
+import { paragraphs } from "@/lib/i18n/say";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { startBooking } from "../booking/start-booking";
 import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
 import type { Answer, Decision } from "../reader";
-import { paragraphs } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 import { datedAnswer, datedLinks } from "./dates";
 import { contactLines, linkList, withPendingBooking } from "./phrases";

@@ -1,14 +1,14 @@
 import "server-only";
 import { findContacts } from "@/lib/contacts/find-contacts";
 import { rememberContact } from "@/lib/contacts/remember-contact";
+import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { HandoffReason } from "@/lib/contracts/trace";
 import { recordHandoff } from "@/lib/conversations/pass-to-staff";
-import type { Outcome } from "@/lib/turns/record-reply";
 import { isAnyoneThere } from "@/lib/desk/staff-presence";
-import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
+import { paragraphs } from "@/lib/i18n/say";
+import type { Outcome } from "@/lib/turns/record-reply";
 import { callBackChoice } from "../booking/reminder";
 import type { Decision } from "../reader";
-import { paragraphs } from "@/lib/i18n/say";
 import type { Turn } from "../turn/run-turn";
 import { datedLinks } from "./dates";
 import { contactLines, linkList } from "./phrases";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { problem, text } from "../fields";
 import { LOCALES } from "../locale";
 import { DEFAULT_TEMPLATES, placeholdersIn, TEMPLATE_KEYS } from "../templates/reply-templates";
-import { problem, text } from "../fields";
 
 const wording = z.strictObject({ en: text(2_000), zh: text(2_000) }).partial();
 

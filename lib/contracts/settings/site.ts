@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LOCALES } from "../locale";
 import { problem, requiredText, text, timeZone } from "../fields";
+import { LOCALES } from "../locale";
 
 export const siteFact = z.strictObject({ label: requiredText(200), value: requiredText(2_000) });
 export type SiteFact = z.output<typeof siteFact>;

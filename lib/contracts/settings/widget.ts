@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LOCALES } from "../locale";
 import { problem, text, webAddressOrEmpty } from "../fields";
+import { LOCALES } from "../locale";
 
 export const MOST_STARTERS = 6;
 

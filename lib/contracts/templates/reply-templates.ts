@@ -1,5 +1,5 @@
-import { bookingReplies } from "./booking-replies";
 import type { Locale, Text } from "../locale";
+import { bookingReplies } from "./booking-replies";
 import { replies } from "./replies";
 
 export const DEFAULT_TEMPLATES = {

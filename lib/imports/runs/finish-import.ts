@@ -1,7 +1,7 @@
 import "server-only";
+import type { Text } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import { storableJson } from "@/lib/db/storable";
-import type { Text } from "@/lib/contracts/locale";
 import { openLibrary } from "@/lib/search/open-library";
 import { deleteUpload } from "../files/upload-store";
 import { recordEntries } from "../store/record-entries";

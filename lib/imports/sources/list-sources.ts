@@ -1,10 +1,10 @@
 import "server-only";
 import type { ImportOptions, Source } from "@/lib/contracts/imports";
 import type { ListQuery, Page } from "@/lib/contracts/list";
+import type { Locale } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import type { Source as SourceRow } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage } from "@/lib/db/page";
-import type { Locale } from "@/lib/contracts/locale";
 import { sourceKeyOf } from "../files/bundle-of";
 import { summaryOf } from "../get-import";
 

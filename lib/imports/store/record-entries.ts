@@ -1,9 +1,9 @@
 import "server-only";
+import type { Text } from "@/lib/contracts/locale";
 import type { Transaction } from "@/lib/db/database";
 import type { ImportOutcome } from "@/lib/db/generated/client";
 import { newId } from "@/lib/db/new-id";
 import { storableJson } from "@/lib/db/storable";
-import type { Text } from "@/lib/contracts/locale";
 import type { Item } from "../reading";
 import { clip } from "../text";
 

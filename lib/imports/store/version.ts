@@ -1,8 +1,8 @@
 import { articleColumns } from "@/lib/articles/article-columns";
 import type { PageMarkup } from "@/lib/contracts/articles";
 import { LIMITS } from "@/lib/contracts/limits";
-import { storable } from "@/lib/db/storable";
 import type { Text } from "@/lib/contracts/locale";
+import { storable } from "@/lib/db/storable";
 import { hashOf } from "../keys";
 import type { FoundArticle } from "../reading";
 import { REASONS } from "../reasons";

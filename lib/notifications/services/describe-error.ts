@@ -1,6 +1,6 @@
 import "server-only";
-import { isPrivateHostError, privateHostText } from "@/lib/http/private-hosts";
 import type { Text } from "@/lib/contracts/locale";
+import { isPrivateHostError, privateHostText } from "@/lib/http/private-hosts";
 import { SEND_TIMEOUT_MS } from "./service";
 
 export function describeError(error: unknown, url: URL): Text {

@@ -1,5 +1,5 @@
-import { route } from "@/lib/http/route";
 import { dismissChecklist, getChecklist } from "@/lib/coaching/checklist";
+import { route } from "@/lib/http/route";
 
 export const GET = route("GET /api/admin/checklist", getChecklist);
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { composeAnswer } from "../compose-answer";
 import { checkPage, survives } from "@/tests/support/check-page";
+import { composeAnswer } from "../compose-answer";
 
 const HALL = `The hall is run by volunteers from the village, and it is open to everyone who lives nearby.
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { tidyWording } from "./check-form";
-import { checkPage, survives } from "@/tests/support/check-page";
 import pages from "@/tests/fixtures/check/pages.json";
 import rewordings from "@/tests/fixtures/check/rewordings.json";
+import { checkPage, survives } from "@/tests/support/check-page";
+import { tidyWording } from "./check-form";
 
 const holds = <Values>(property: fc.IAsyncProperty<Values>) => fc.assert(property, { seed: 7, numRuns: 100 });
 

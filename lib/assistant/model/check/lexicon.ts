@@ -1,7 +1,7 @@
 import { stem as stemWord } from "@/lib/search/stem";
 import { BREAKS, FILLERS, MARKERS, OPERATORS, VERBS } from "./data/grammar";
-import { NAMED_FIGURES } from "./data/units";
 import { GROUPS, SYNONYMS } from "./data/synonyms";
+import { NAMED_FIGURES } from "./data/units";
 import { contains, hasAny, isClaim, isOneOf, type Token } from "./token";
 
 const EXACT = new Map<string, Token>();

@@ -1,5 +1,5 @@
-import type { SiteFact } from "@/lib/contracts/settings/site";
 import { localeOfText, type Text } from "@/lib/contracts/locale";
+import type { SiteFact } from "@/lib/contracts/settings/site";
 import { clip, oneLine } from "@/lib/imports/text";
 import { textsOf, type Thing } from "./linked-data";
 import { all, parseFragment, textOf } from "./parse-html";
