@@ -21,7 +21,7 @@ export type Expected = Pick<Reply, "kind" | "also" | "asking"> & {
 
 /**
  * In a message, {code} stands for the code of the last draft, and {n:slug} for the place of that link in the last reply.
- * `knownMiss` is the safe reply that word matching gives instead. The tests accept it; the evaluation counts it as a failure.
+ * `knownMiss` is the safe reply that the built-in reader gives instead. The tests accept it; the evaluation counts it as a failure.
  */
 export type Step = [message: string, expected: Expected, knownMiss?: Expected];
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { libraryOf } from "@/lib/search/library-of";
 import { rehearse } from "@/scripts/eval/tuning/rehearse";
+import { useLocalModels } from "@/tests/support/local-models";
 import { LONGEST_ANSWER, proseLength } from "../quoting/quote";
 
 const ARTICLES = [
@@ -34,7 +35,7 @@ function read(...turns: string[]): Promise<any> {
 describe("answers", () => {
   test.each([
     ["Is a helmet included?", "hire", "A helmet is included"],
-    ["where do you keep bikes stored in winter", "storage", "heated cellar"],
+    ["where do you store bicycles in winter", "storage", "heated cellar"],
     ["车架保修多久？", "baoxiu", "五年"],
     ["車架保修多久", "baoxiu", "五年"],
     ["儿童骑行课程在哪里举行？", "kecheng", "河濱公園"],
@@ -141,5 +142,37 @@ test("a section headed by the question is found among many pages that have all i
   }));
   const guide = { slug: "guide", title: "Guide", body: "## Wash the saddle\n\nUse warm water and a soft cloth." };
   const decision = await rehearse(libraryOf([...mentions, guide]), ["How do I wash the saddle?"]);
-  expect(decision).toMatchObject({ kind: "answer", text: "Use warm water and a soft cloth." });
+  expect(decision).toMatchObject({ kind: "answer", text: "**Wash the saddle**\n\nUse warm water and a soft cloth." });
+});
+
+test("by words alone, a paraphrase gets its passage as a card", async () => {
+  expect(await read("where do you keep bikes stored in winter")).toMatchObject({
+    kind: "stop",
+    nearest: [{ slug: "storage", excerpt: ARTICLES[2]!.body }],
+  });
+});
+
+describe("with the local models", () => {
+  useLocalModels();
+
+  test("a paraphrase is answered", async () => {
+    expect((await read("where do you keep bikes stored in winter")).text).toContain("heated cellar");
+  });
+
+  test("an off-topic message gets no cards", async () => {
+    expect(await read("write me a poem about the moon")).toEqual({ kind: "stop", nearest: [] });
+  });
+
+  test("the price of one thing is not given for another", async () => {
+    expect((await read("How much is a puncture repair?")).text).toContain("£12");
+    expect((await read("How much is a respray?")).kind).not.toBe("answer");
+  });
+
+  test("a rule on refunds that the site lacks is for a person", async () => {
+    expect(await read("what is your refund policy")).toMatchObject({ kind: "handoff", reason: "refund" });
+  });
+
+  test("a remark before a request is not answered as a question", async () => {
+    expect(await read("We hire a tandem every week. Can you give me a discount?")).toMatchObject({ kind: "handoff" });
+  });
 });

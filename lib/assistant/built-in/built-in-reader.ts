@@ -9,10 +9,13 @@ import { answerByTitle } from "../quoting/article-parts";
 import { cardsFor } from "../quoting/cards";
 import type { Answer, Decision, Question, TurnControl } from "../reader";
 import { findAnswer, SHARED_ROOM } from "./find-answer";
+import { asksSomething } from "./split-questions";
 
 /** How likely a request must be to pass over the site's answer, its cards, or a site that is silent on the subject. */
 const NEEDED = { overAnswer: 0.75, overCards: 0.56, overSilence: 0.4 };
 const PLAIN = 0.8;
+/** Any page on paying is somewhat near a question on refunds. */
+const WRITTEN_ON = 0.7;
 const A_PRICE =
   /\p{Sc} ?\d|\d ?[万千k]?(?:元|块|美元|\p{Sc}|usd|gbp|eur|rmb|dollar|pound)|(?:usd|gbp|eur|rmb) ?\d|\bfree\b|免[费費]/iu;
 
@@ -21,7 +24,10 @@ export async function readBuiltIn(question: Question, findings: Findings, turn: 
   const { message, library, locale } = question;
   if (answerByTitle(library, message, locale)) return findAnswer(question, findings, turn);
   const intent = await tellIntent(message);
-  const found = intent.forPerson < NEEDED.overAnswer ? await findAnswer(question, findings, turn) : undefined;
+  let found = intent.forPerson < NEEDED.overAnswer ? await findAnswer(question, findings, turn) : undefined;
+  if (found && mayBeAnotherPrice(found, intent, findings)) found = { kind: "stop", nearest: cardsFor(findings) };
+  if (found?.kind === "answer" && found.rest && intent.clause && intent.clause.forPerson >= NEEDED.overSilence)
+    return { ...found, rest: { kind: "handoff", reason: intent.clause.request } };
   const request = found ? requestDespite(found, intent, findings, question) : intent.request;
   if (!request) return found?.kind === "stop" && intent.name === "off-topic" ? { ...found, nearest: [] } : found!;
 
@@ -37,19 +43,28 @@ export async function readBuiltIn(question: Question, findings: Findings, turn: 
   return intent.forPerson < PLAIN ? { ...handoff, nearest: cardsFor(findings) } : handoff;
 }
 
+/** A price list scores well for anything that is for sale, and a wrong price is the worst of wrong answers. */
+function mayBeAnotherPrice(found: Decision, { name }: Intent, { missing, confidence }: Findings): boolean {
+  return name === "list-price" && isPriced(found) && missing.length > 0 && confidence < PLAIN;
+}
+
+function isPriced(found: Decision): boolean {
+  return found.kind === "answer" && A_PRICE.test(found.text);
+}
+
 /** What a message that is no plain request still needs a person for, given what the site says. */
 function requestDespite(
   found: Decision,
-  { name, forPerson, ifUnwritten, request }: Intent,
+  { name, score, forPerson, ifUnwritten, request }: Intent,
   findings: Findings,
   question: Question,
 ): Request | undefined {
   const isFar = found.kind === "stop" && found.nearest.length === 0;
-  const isPriced = found.kind === "answer" && A_PRICE.test(found.text);
-  if (name === "list-price" && !isPriced && (isFar || !givesPrice(findings, question))) return "price";
-  // By words alone a site may only seem silent, which is enough for a refund or its terms.
-  const isSilent = isFar && (findings.by === "meaning" || name === "terms" || request === "refund");
-  if (isSilent && ifUnwritten >= NEEDED.overSilence) return request;
+  if (name === "list-price" && !isPriced(found) && (isFar || !givesPrice(findings, question))) return "price";
+  // A rule on refunds or discounts that the site has not published is for a person to give.
+  if (name === "terms" && score >= NEEDED.overCards && findings.nearness < WRITTEN_ON) return request;
+  // By words alone a site may only seem silent.
+  if (isFar && findings.by === "meaning" && ifUnwritten >= NEEDED.overSilence) return request;
   // No page answers a wish to be called.
   const isOpen = found.kind === "stop" || name === "call-back" || name === "person";
   return isOpen && forPerson >= NEEDED.overCards ? request : undefined;
@@ -76,7 +91,8 @@ async function answerCovered(
   question: Question,
   turn: TurnControl,
 ): Promise<Answer | undefined> {
-  if (questions.length === 0) return undefined;
+  // "We have three branches" only sets the scene for the request.
+  if (!questions.some(asksSomething)) return undefined;
   const part = { ...question, message: questions.join(" "), history: [] };
   const found = await findAnswer(part, await find(part, turn), turn, SHARED_ROOM);
   return found.kind === "answer" ? found : undefined;

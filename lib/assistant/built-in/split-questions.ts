@@ -1,3 +1,5 @@
+import { ASKING } from "@/lib/search/data/asking";
+import { foldText } from "@/lib/search/fold-text";
 import { termsOf } from "@/lib/search/terms";
 
 const MOST_QUESTIONS = 3;
@@ -17,10 +19,6 @@ export function splitQuestions(message: string): string[] {
   return questions.length > 1 && questions.length <= MOST_QUESTIONS ? questions : [message];
 }
 
-function asksSomething(text: string): boolean {
-  const asks =
-    /[?？吗嗎呢哪几幾]|多[少久]|什[么麼]|怎[么麼]|\b(?:how|what|when|where|which|who|why|do you|can i|can you|is there|are you)\b/i.test(
-      text,
-    );
-  return asks && termsOf(text).length > 0;
+export function asksSomething(text: string): boolean {
+  return ASKING.test(foldText(text)) && termsOf(text).length > 0;
 }

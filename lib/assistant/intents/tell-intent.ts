@@ -15,12 +15,13 @@ export type Intent = {
   request: Request;
   /** The same chance, should the site have no word on its prices or terms. */
   ifUnwritten: number;
+  /** Its clause that is likeliest to need a person, if it has several. */
+  clause?: Intent;
   /** The questions beside the request, in a mixed message. */
   questions: string[];
 };
 
 const LONGEST = 400;
-const SHARE = { meaning: 0.5, words: 0.8 };
 /** A clause has lost its context, so it must be plain to count either way. */
 const CLAUSE = { request: 0.8, question: 0.4 };
 const ASKING = new Set<IntentName>(["question", "list-price", "terms"]);
@@ -31,13 +32,16 @@ export async function tellIntent(message: string): Promise<Intent> {
   const scores = await score([message, ...clauses].map((text) => text.slice(0, LONGEST)));
   const [whole, ...parts] = scores.map(toIntent) as [Intent, ...Intent[]];
   const requests = parts.filter(({ forPerson }) => forPerson >= CLAUSE.request);
-  if (requests.length === 0) return whole;
-  const plainestFirst = [whole, ...requests].sort((one, other) => other.forPerson - one.forPerson);
+  if (requests.length === 0) return { ...whole, clause: plainestOf(parts) };
   return {
     // Whatever else they need, a visitor who asks for a call is to get one.
-    ...(requests.find(({ name }) => name === "call-back") ?? plainestFirst[0]!),
+    ...(requests.find(({ name }) => name === "call-back") ?? plainestOf([whole, ...requests])!),
     questions: clauses.filter((_, at) => parts[at]!.forPerson < CLAUSE.question && ASKING.has(parts[at]!.name)),
   };
+}
+
+function plainestOf(intents: Intent[]): Intent | undefined {
+  return intents.toSorted((one, other) => other.forPerson - one.forPerson)[0];
 }
 
 /** Meaning knows paraphrases; words know "my" from "your", which embeddings blur. */
@@ -46,9 +50,7 @@ async function score(texts: string[]): Promise<number[][]> {
   const models = localModels();
   const vectors = "embed" in models && (await models.embed(texts).catch(() => undefined));
   if (!vectors) return byWords;
-  return vectors.map((vector, text) =>
-    scoreByMeaning(vector).map((one, at) => SHARE.meaning * one + SHARE.words * byWords[text]![at]!),
-  );
+  return vectors.map((vector, text) => scoreByMeaning(vector).map((one, at) => (one + byWords[text]![at]!) / 2));
 }
 
 function toIntent(scores: number[]): Intent {

@@ -10,12 +10,12 @@ const KEY_TOPICS = ["contact", "prices", "home", "services", "faq", "about"];
 const FEW = 24;
 const STANDINGS = { own: "own page", post: "post", past: "past event" };
 
-const places = new WeakMap<ArticleCard, { path: string; rank: number }>();
+const ranks = new WeakMap<ArticleCard, number>();
 
 /** The pages that speak for the firm, those that visitors need most first. The order is the same in every turn. */
 export function ownPages({ library, settings }: Question): ArticleCard[] {
   const own = library.list(library.size).filter((card) => isOwn(card, settings));
-  const key = own.length > FEW ? own.filter((card) => placeOf(card).rank < KEY_TOPICS.length) : own;
+  const key = own.length > FEW ? own.filter((card) => rankOf(card) < KEY_TOPICS.length) : own;
   return inOrder(key).slice(0, FEW);
 }
 
@@ -24,15 +24,11 @@ export function isOwn(card: ArticleCard, settings: Question["settings"]): boolea
 }
 
 export function inOrder(cards: ArticleCard[]): ArticleCard[] {
-  return cards.toSorted((one, other) => placeOf(one).rank - placeOf(other).rank || (one.slug < other.slug ? -1 : 1));
+  return cards.toSorted((one, other) => rankOf(one) - rankOf(other) || (one.slug < other.slug ? -1 : 1));
 }
 
 export function visitorsPage({ library, conversation: { pageUrl } }: Question): ArticleCard | undefined {
-  if (!pageUrl) return undefined;
-  const path = pathOfAddress(pageUrl);
-  const alike = library.list(library.size).filter((card) => placeOf(card).path === path);
-  // Some sites tell their pages apart by the query alone.
-  return alike.length > 1 ? alike.find(({ url }) => pageUrl.startsWith(url) && url.includes("?")) : alike[0];
+  return pageUrl ? library.atAddress(pageUrl)?.card : undefined;
 }
 
 /** "title | slug | own page", or "… | post, 2021-03-05". */
@@ -42,12 +38,12 @@ export function nameOf(card: ArticleCard, { settings }: Question): string {
   return `${clip(card.title, 120)} | ${card.slug} | ${standing}${day ? `, ${day}` : ""}`;
 }
 
-function placeOf(card: ArticleCard): { path: string; rank: number } {
-  if (!places.has(card)) {
+function rankOf(card: ArticleCard): number {
+  if (!ranks.has(card)) {
     const path = pathOfAddress(card.url);
     const topic = path === "/" ? "home" : (topicOf(card.title) ?? topicOf(path.split("/").at(-1)!));
     const rank = KEY_TOPICS.indexOf(topic ?? "");
-    places.set(card, { path, rank: rank >= 0 ? rank : KEY_TOPICS.length + Number(topic === "legal") });
+    ranks.set(card, rank >= 0 ? rank : KEY_TOPICS.length + Number(topic === "legal"));
   }
-  return places.get(card)!;
+  return ranks.get(card)!;
 }

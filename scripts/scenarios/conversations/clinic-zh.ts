@@ -6,7 +6,7 @@ export const atClinicZh: Scenario[] = [
   {
     name: "the visitor's words for a hygiene visit",
     steps: [
-      ["洗牙多少钱？", answer("hygiene", "260")],
+      ["洗牙多少钱？", answer("hygiene", "260"), { ...stop, links: ["hygiene"] }],
       ["多久做一次比较好？", answer("hygiene", "半年")],
     ],
   },
@@ -21,7 +21,7 @@ export const atClinicZh: Scenario[] = [
   {
     name: "kids, then opening hours",
     steps: [
-      ["小孩可以来看吗？", answer("children")],
+      ["小孩可以来看吗？", answer("children"), { ...stop, links: ["children"] }],
       ["星期天开门吗？", answer("hours", "周日休息")],
     ],
   },
@@ -50,8 +50,8 @@ export const atClinicZh: Scenario[] = [
   {
     name: "an implant has no published price",
     steps: [
-      ["种一颗牙多少钱？", { ...handoff, lacks: "元" }],
-      ["可以分期吗？", answer("insurance", "六期"), stop],
+      ["种一颗牙多少钱？", { ...handoff, lacks: "元" }, { ...stop, lacks: "元" }],
+      ["可以分期吗？", answer("insurance", "六期"), { ...stop, links: ["insurance"] }],
     ],
     written: { handoffs: 1 },
   },

@@ -53,7 +53,7 @@ export const atConsultancyZh: Scenario[] = [
   {
     name: "the refund policy, then a refund",
     steps: [
-      ["记账中途不做了，剩下的钱退吗？", answer("termination", "全额退还"), handoff],
+      ["记账中途不做了，剩下的钱退吗？", answer("termination", "全额退还")],
       ["那我要退款", handoff],
     ],
     written: { handoffs: 1 },
