@@ -4,7 +4,7 @@ import { GIVEN } from "../words/on-subject";
 import { vagueMeanings } from "../words/vague-meanings";
 import type { Gathered } from "./gather";
 import { withWordRank } from "./weigh-meaning";
-import { type Evidence, inOrderOf, likelihood, WEIGHTS } from "./weights";
+import { type Evidence, inOrderOf, likelihood, weigh, WEIGHTS } from "./weights";
 
 /** Past this many passages, a site has most common words somewhere. */
 const LARGE_SITE = 500;
@@ -23,7 +23,9 @@ export function judge(gathered: Gathered): { findings: Findings; evidence: Evide
     return { passage: one.passage, at: one.at, share, isBroad: isBroad(one) };
   });
   const [best] = ranked;
-  const evidence = best ? { ...best.evidence, ...agreement(ranked, found, gathered), bias: 1 } : {};
+  const evidence: Evidence = best ? { ...best.evidence, ...agreement(ranked, found, gathered), bias: 1 } : {};
+  // The models score a near miss as high as an answer, and words often see what it lacks.
+  evidence.sureByWords = weigh(evidence, WEIGHTS.words.answer) / 3;
   const findings = {
     query,
     isDependent: resolved.isDependent,

@@ -1,5 +1,6 @@
 import { ASPECTS, EXPECTED_SHAPES } from "../data/aspects";
 import { LIGHT_WORDS, STOP_WORDS } from "../data/function-words";
+import { ASKING } from "../data/asking";
 import { foldText } from "../fold-text";
 import type { Query, QueryWord, Role } from "./query";
 import type { SearchIndex } from "../search-index";
@@ -14,8 +15,6 @@ const LONGEST_NAME = 6;
 const UNLISTED: WordFrequency = { wordClass: "name", zipf: 2.5 };
 
 const CLAUSE = /(?:[^.,;!?。\n]|[.,](?=\w))+[.,;!?。\n]*/g;
-const ASKING =
-  /\?|^\W*(?:(?:and|but|so|also|then) )?(?:what|which|who|when|where|why|how|is|are|do|does|did|can|could|will|would|should|may)\b|\b(?:tell me|to know|wonder(?:ing)?)\b|[吗呢哪谁啥几咋]|什么|怎[么样]|[如为]何|多[少久长钱大]|是否|能否|(.)[不没]\1|请问/;
 
 /** In "which treaty…" and "what colour…" the noun says what kind the answer is, and the answer seldom repeats it. */
 const KIND_ASKED =

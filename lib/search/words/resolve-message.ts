@@ -109,7 +109,8 @@ function withoutReplaced(earlier: QueryWord[], added: QueryWord[]): QueryWord[] 
     others.find((word) => word === earlier[earlier.findIndex(isShared) - 1]) ??
     others.findLast(({ wordClass }) => wordClass === "name") ??
     others.at(-1);
-  return earlier.filter((word) => word !== replaced);
+  // The "evening" of "evening class" goes with it.
+  return earlier.filter((word, at) => word !== replaced && !(word.qualifies && earlier[at + 1] === replaced));
 }
 
 function inRole(role: Role, words: QueryWord[]): QueryWord[] {

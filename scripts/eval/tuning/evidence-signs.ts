@@ -27,8 +27,8 @@ export const SIGNS = {
     answer: {
       ...MEANING,
       ...signs(
-        "nearLead share pageShare inArticle inOrder sentenceAsked topicFound followsUp foundOnTinySite",
-        `weightMissing restMissing partlyMissing unconfirmed notGiven shapeMissing denialMissing nameMissing
+        "sureByWords nearLead share pageShare inArticle inOrder sentenceAsked topicFound followsUp foundOnTinySite",
+        `weightMissing restMissing partlyMissing unconfirmed notGiven wordMissing shapeMissing denialMissing nameMissing
         numberMissing offSubject post`,
         "bias length otherLanguage inTitle smallSite tinySite",
       ),

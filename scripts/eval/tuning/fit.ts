@@ -18,6 +18,8 @@ const OFF_TOPIC = 8;
 const PENALTY = 0.002;
 /** What any other suite counts for beside a firm's site. */
 const OTHER_SUITE = 0.5;
+/** The same for a site of a page or two, which is only there to show how such a site differs. */
+const BEGINNING = 0.25;
 
 /** Replaces one mode's weights in this process. Those of "meaning" rest on those of "words". */
 export function fit(by: keyof typeof WEIGHTS, sites: Site[]): void {
@@ -31,7 +33,8 @@ export function fit(by: keyof typeof WEIGHTS, sites: Site[]): void {
 function examplesOf(sites: Site[], toExample: ToExample): Example[] {
   return sites.flatMap((site) => {
     const cases = site.cases.filter((one) => one.gathered !== undefined);
-    const weight = (isFirm(site.suite) ? 1 : OTHER_SUITE) / cases.length;
+    const weight =
+      ((isFirm(site.suite) ? 1 : OTHER_SUITE) * (site.suite.articles.length <= 2 ? BEGINNING : 1)) / cases.length;
     return cases.flatMap((one) => {
       const example = toExample(one, site);
       return example ? { ...example, weight: weight * (example.weight ?? 1) } : [];

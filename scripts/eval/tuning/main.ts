@@ -16,7 +16,7 @@ import { beginningOf, isFirm, rehearseSite, type Site } from "./sites";
 
 const WEIGHTS_FILE = "lib/search/ranking/weights.json";
 /** With the local models a case takes a second, so only the firms' sites are taken whole. */
-const SAMPLED = { share: 0.2, most: 60, seed: 1 };
+const SAMPLED = { share: 0.4, most: 150, seed: 1 };
 const SMALL_SITE = 20;
 
 const program = new Command("npm run fit --")
