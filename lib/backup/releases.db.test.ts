@@ -48,7 +48,8 @@ describe.each(readdirSync(RELEASES))("what release %s made", (release) => {
     beforeAll(() => restoreBackup(connection(), fileOf(FILES.backup), false).then(() => {}));
 
     test("holds every row and value, less the rate limits' counters", async () => {
-      const { _prisma_migrations, RateLimit, ...tables } = expected.tables;
+      const leftOut = ["_prisma_migrations", "RateLimit"];
+      const tables = Object.fromEntries(Object.entries(expected.tables).filter(([name]) => !leftOut.includes(name)));
       const { secret } = await readHeader(fileOf(FILES.backup));
       expect(unsealed(await readTables(connection()))).toMatchObject(unsealed(tables, secret));
     });

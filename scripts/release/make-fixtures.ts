@@ -8,7 +8,7 @@ import { program } from "commander";
 import { connectEmbedded, openDurablePglite } from "@/lib/db/connect-embedded";
 import { startInstance } from "@/scripts/instance/start-instance";
 import { type Expected, FILES, packFolder, readTables, RELEASES } from "./fixture";
-import { useEverything } from "./use-everything";
+import { fillEveryTable } from "./fill-every-table";
 
 program
   .name("npm run release:fixtures --")
@@ -39,7 +39,7 @@ const DATA_DIR = first.variables.DATA_DIR!;
 const PUBLIC_URL = "http://localhost:3000";
 const app = await startInstance({ DATA_DIR, PUBLIC_URL, RATE_LIMITS: "on", ALLOW_PRIVATE_HOSTS: "127.0.0.1" });
 try {
-  const used = await useEverything(app, `http://127.0.0.1:${(services.address() as AddressInfo).port}`);
+  const used = await fillEveryTable(app, `http://127.0.0.1:${(services.address() as AddressInfo).port}`);
   await app.kill("SIGTERM");
   const dataFolder = packFolder(DATA_DIR);
 
@@ -47,7 +47,7 @@ try {
   const expected: Expected = { ...used, tables: await readTables(database) };
   await database.close();
   const empty = Object.keys(expected.tables).filter((table) => expected.tables[table]!.length === 0);
-  if (empty.length > 0) throw new Error(`Make use-everything.ts put rows in ${empty.join(", ")}.`);
+  if (empty.length > 0) throw new Error(`Make fill-every-table.ts put rows in ${empty.join(", ")}.`);
 
   mkdirSync(target, { recursive: true });
   execFileSync(process.execPath, ["dist/cli.mjs", "backup", path.join(target, FILES.backup)], {

@@ -11,7 +11,7 @@ const CONTACT = "+8613800138000";
 const AWKWARD = `张三's "quote" \\ back\tslash 🙂\nand a second line`;
 
 /** Puts rows in every table, through the API alone. `services` is the address of a stand-in model and webhook. */
-export async function useEverything(app: Instance, services: string): Promise<Omit<Expected, "tables">> {
+export async function fillEveryTable(app: Instance, services: string): Promise<Omit<Expected, "tables">> {
   const staff = <Body>(method: string, route: string, body?: unknown): Promise<Body> =>
     succeed(app.call, method, `/api/admin/${route}`, { body });
 
