@@ -38,10 +38,10 @@ export async function readTables(sql: Sql): Promise<Tables> {
 
 /** Compressed as a whole, since most of a new database is the same catalogue three times over. */
 export function packFolder(folder: string): Buffer {
-  const entries = readdirSync(folder, { recursive: true, encoding: "utf8" }).flatMap((entry) => {
+  const entries = readdirSync(folder, { recursive: true, encoding: "utf8" }).flatMap<[string, Uint8Array]>((entry) => {
     const [name, stats] = [entry.replaceAll(path.sep, "/"), statSync(path.join(folder, entry))];
-    if (stats.isDirectory()) return [[`${name}/`, new Uint8Array()] as const];
-    return stats.isFile() ? [[name, readFileSync(path.join(folder, entry))] as const] : [];
+    if (stats.isDirectory()) return [[`${name}/`, new Uint8Array()]];
+    return stats.isFile() ? [[name, readFileSync(path.join(folder, entry))]] : [];
   });
   const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 10 };
   return brotliCompressSync(zipSync(Object.fromEntries(entries), { level: 0 }), { params });
