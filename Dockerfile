@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN node scripts/set-up/ensure.mjs \
@@ -7,7 +7,7 @@ RUN node scripts/set-up/ensure.mjs \
  && cp package-lock.json /app/ \
  && cd /app && npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/dist/cli.mjs /usr/local/bin/frontdesk && install -d -o node -g node /data
 ENV HOST=0.0.0.0 DATA_DIR=/data MODELS_DIR=/data/models
