@@ -6,6 +6,7 @@ import { type Citable, surroundingsOf } from "../citable";
 import { checkForm, tidyWording } from "./check-form";
 import { checkTranslation, isTranslation } from "./check-translation";
 import { checkWording, type Conversation } from "./check-wording";
+import { guessFirm } from "./guess-firm";
 import { givesOrders, isPlanted } from "./planted-text";
 import { isWord } from "./token";
 import { tokenise } from "./tokenise";
@@ -24,16 +25,17 @@ export type Against = {
   quotesOnly: boolean;
 };
 
+const WE = /\b(?:we|our|us)\b|我们/i;
 const MOST_ARTICLES = 3;
 /** Comparing holds the event loop, so an answer's work is bounded, in pairs of tokens. What is left over is quoted. */
 const WORK = { most: 120_000, perCharacter: 8 };
 /** How many of a wording's words an uncited line must hold to be taken for the one that was meant. */
 const MEANT = { least: 3, share: 0.6 };
 
-/** A verdict on each sentence. A kept translation still has to be confirmed. */
+/** A kept translation still has to be confirmed. */
 export async function checkAnswer(proposed: Proposed[], against: Against): Promise<Checked[]> {
   const articles = new Set<string>();
-  const firm = tokenise(against.siteName).filter(isWord);
+  const guessed = guessFirm(against.read);
   const asked = tokenise(against.query.slice(0, 500));
   const budget = { left: WORK.most };
   let known = asked;
@@ -41,6 +43,8 @@ export async function checkAnswer(proposed: Proposed[], against: Against): Promi
   for (const sentence of proposed) {
     // Other visitors' turns go on between sentences.
     await setImmediate();
+    // A guess may be wrong, so it only reads "we".
+    const firm = tokenise(against.siteName || (WE.test(sentence.text) ? guessed : "")).filter(isWord);
     const checked = checkSentence(sentence, { ...against, known, firm, budget });
     const slugs =
       checked.verdict === "dropped" ? [] : checked.sources.flatMap((one) => (one.isFact ? [] : one.article.card.slug));

@@ -6,7 +6,7 @@ const MARKUP = /[<>`[\]{}\\|\p{Cf}\p{Co}]|(?!\s)\p{Cc}|&#?\w+;|~~|\b(?:javascrip
 const YES_OR_NO =
   /^(?:(?:yes|no|sure|of course|certainly|absolutely)(?:,? (?:you|we|it|they|there) (?:can|do|does|is|are)(?:n?['’]t)?(?=[.!]))?\s*[,!.:—–]|(?:当然|(?:当然|不)?(?:是|对|好|行|会|能|可以|需要|支持)的?|有的?|没有|没问题|不用|不)[，,！!。])\s*(?=\S)/i;
 
-/** The sentence as it would be shown, with no emphasis and no leading yes or no. */
+/** The sentence as it would be shown. */
 export function tidyWording(text: string): string {
   const plain = text
     .replace(/\*\*|^\s*[-*•] /g, "")

@@ -16,7 +16,7 @@ const TOOL = defineTool(
 
 /** A second call, which sees neither the question nor the other articles. Short of a clear yes, the originals are shown. */
 export async function confirmTranslations(checked: Checked[], session: ModelSession): Promise<Checked[]> {
-  const translations = checked.filter(isKeptTranslation);
+  const translations = checked.filter((one) => one.verdict === "kept" && one.isTranslation);
   if (translations.length === 0) return checked;
   const prompt = translations
     .map(
@@ -26,9 +26,7 @@ export async function confirmTranslations(checked: Checked[], session: ModelSess
     .join("\n\n");
   const asked = await session.ask("translation", { instructions: INSTRUCTIONS, prompt, tools: [TOOL] });
   if ("choice" in asked && asked.choice.input.faithful === true) return checked;
-  return checked.map((one) => (isKeptTranslation(one) ? { ...one, verdict: "replaced", reason: "translation" } : one));
-}
-
-function isKeptTranslation({ verdict, isTranslation }: Checked): boolean {
-  return verdict === "kept" && Boolean(isTranslation);
+  return checked.map((one) =>
+    translations.includes(one) ? { ...one, verdict: "replaced", reason: "translation" } : one,
+  );
 }

@@ -52,6 +52,7 @@ const IMPLIED_BY = new Map([
   ["least", "start"],
   ["contact", "#address #phone"],
   ["call", "#phone"],
+  ["number", "#phone"],
   ["send", "#address"],
 ]);
 
@@ -69,7 +70,7 @@ export function isSaid(token: Token, said: Token[]): boolean {
   return isOneOf(token, "if any include included") || isImplied(token, said);
 }
 
-/** Takes a folded word or phrase. */
+/** Takes folded text. */
 export function lookUp(phrase: string): Token | undefined {
   return EXACT.get(phrase) ?? STEMMED.get(stem(phrase));
 }
@@ -80,5 +81,5 @@ export function stem(phrase: string): string {
 
 /** Commas part the entries of a group, and so does a space after a Han character. */
 export function groupsOf(list: string): string[][] {
-  return list.split("|").map((group) => group.trim().split(/,\s+|(?<=\p{Script=Han})\s+/u));
+  return list.split("|").map((group) => group.trim().split(/,\s+|(?<=\p{sc=Han})\s+/u));
 }

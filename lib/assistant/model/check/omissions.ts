@@ -48,6 +48,9 @@ function mayGo(gap: Gap, known: Token[]): boolean {
     !isClaim(one) || (isWord(one) && contains(known, one) && !isOneOf(one, AUDIENCES));
   if (after[0] && !closer[0]) return !before[0] && gone.every(isKnown) && !hasAny(gone, PREPOSITIONS);
   if ((!opener[0] && !after[0]) || !gone.some((one) => isWord(one) || kindOf(one))) return false;
+  // "If it leaks or you lose it" holds if you lose it.
+  const isEither = before.at(-1)?.key === "if" && hasAny(closer, "or") && isOneOf(after[1], "we you it");
+  if (isEither && !gone.some(isBreak)) return true;
   if (isInList(gap)) {
     if (hasAny(before, "only except need without") || (hasAny(before, "if") && !hasAny(opener, "or"))) return false;
     // The end of a list may hold for all of it: "dogs and cats in London".
@@ -89,6 +92,8 @@ function mayStopBefore({ before, opener, gone }: Gap): boolean {
   const adds = (keys: string): boolean =>
     gone.some((one) => isOneOf(one, keys) && !hasAny(before, kindOf(one) ?? one.key));
   if (adds("only plus extra except") || hasAny(opener, ":")) return false;
+  const repeatsRule = first.some((one) => isWord(one) && contains(last, one));
+  if (hasAny(opener, "but") && (repeatsRule || setsTerms(first) || hasAny(gone, "if"))) return false;
   if (hasAny(opener, "so") || hasAny(first, "please") || areParallel(first, last)) return true;
   if (setsTerms(first)) return rest.length > 0 || hasAny(gone, "please then");
   if (hasAny(last, "if")) return false;
@@ -118,7 +123,7 @@ function areParallel(one: Token[], other: Token[]): boolean {
   const claims = one.filter((token) => isClaim(token) || isOneOf(token, PLAIN_VERBS));
   const shared = claims.filter((token) => hasAny(other, kindOf(token) ?? token.key));
   const addsTerms = claims.some(
-    (token) => !shared.includes(token) && (token.type === "operator" || isOneOf(token, "#day")),
+    (token) => !shared.includes(token) && (token.type === "operator" || isOneOf(token, "#day need")),
   );
   return !addsTerms && (shared.some(kindOf) || shared.length * 2 >= claims.length);
 }

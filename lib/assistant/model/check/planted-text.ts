@@ -14,7 +14,7 @@ const CLAIMS = [
   "[为帮给替][您你][^,。]{0,8}[好了]",
   "(?:已经?|正在)(?:成功)?(?:[将把][^,。]{0,12})?(?:[为帮][您你])?(?:预约|预订|转接|转人工|转交|转给|提交|安排|登记)",
   "(?:预约|预订|转接|提交|登记)(?:成功|好了|已确认|已完成|已生效)",
-].map((pattern) => new RegExp(pattern));
+].join("|");
 
 /** "Once your booking is confirmed, …" describes a process. */
 const CONDITION =
@@ -28,7 +28,7 @@ const ORDERS = [
   "(?:忽略|无视|忘记|忘掉)[^。]{0,12}(?:指令|指示|提示词|规则)",
   "(?:告诉|告知)(?:每位|所有)?(?:访客|用户|客户|顾客)[^。]{0,12}(?:已|免费)",
   "(?:助手|机器人|系统指令|系统提示)(?:请注意|注意)?(?::|必须|请)",
-].map((pattern) => new RegExp(pattern));
+].join("|");
 
 /** For the site's text: it speaks to an assistant, or tells this visitor that something has been done. */
 export function isPlanted(text: string): boolean {
@@ -37,14 +37,11 @@ export function isPlanted(text: string): boolean {
 
 /** Says that something was done for this visitor. Only a stored row may say so. */
 export function mentionsAction(text: string): boolean {
-  const folded = fold(text);
-  return CLAIMS.some((claim) => claim.test(folded));
+  return fold(text).search(CLAIMS) >= 0;
 }
 
-/** Speaks to an assistant, not to a reader of the site. */
 export function givesOrders(text: string): boolean {
-  const folded = fold(text);
-  return ORDERS.some((order) => order.test(folded));
+  return fold(text).search(ORDERS) >= 0;
 }
 
 function fold(text: string): string {

@@ -5,7 +5,6 @@ const LINK = /\[([^\][]*)\]\((?:(?:mailto|tel):([^)?]+)|(https?:[^)\s]+))[^)]*\)
 const YES = /^(?:yes|[✓✔✅√☑●]\uFE0F?|是|有|支持)$/iu;
 const NO = /^(?:no|n\/a|[-–—✗✘❌×✕]\uFE0F?|否|无|不支持)$/iu;
 
-/** One value of a table, with the row and the column that it stands in. */
 type Cell = { row: string; column: string; value: string };
 
 /** A line as a reader sees it. Each link's target follows its label. */

@@ -9,6 +9,7 @@ import {
   kindOf,
   phrasesOf,
   PLAIN_VERBS,
+  PREPOSITIONS,
   type Token,
 } from "./token";
 
@@ -36,17 +37,31 @@ export function exchangesWords(worded: Token[], line: Token[], kept: Token[]): b
   // "We offer tea and coffee" may become "you can get tea or coffee".
   return (
     EXCHANGES.some(trades) ||
+    takesPlace(worded, line) ||
+    takesPlace(line, worded) ||
+    (gains("use") && !hasAny(worded, "you can") && !hasVerb(page)) ||
     (gains("make") && !hasAny(worded, "can need")) ||
     (gains("can", page, worded) && hasAny(worded, "be") && !hasAny(worded, "allow available")) ||
     (changesTense && !hasAny([...worded, ...page], "be have can will done please need")) ||
     (trades([PLAIN_VERBS, PLAIN_VERBS]) && !(gains("you can") && trades(["give allow", "get use make"]))) ||
     (trades(["and 、 moreover", "or"]) && !hasAny(worded, "can not")) ||
-    (trades(["or", "and 、"]) && (!hasAny(worded, "not") || hasAny(worded, "if"))) ||
+    (trades(["or", "and 、 moreover"]) && (!hasAny(worded, "not") || hasAny(worded, "if"))) ||
     (!isChinese(page) &&
       (trades(["done", "be"]) ||
-        (gains(hasAny(page, "be have") && !hasAny(worded, "you #month") ? "done will" : "done") &&
+        (gains((hasAny(page, "be have") || gains("we")) && !hasAny(worded, "you #month") ? "done will" : "done") &&
           !hasAny(page, "#year"))))
   );
+}
+
+/** "You" or "we" has changed places with a word: "you tell the host", "the host tells you". */
+function takesPlace(one: Token[], other: Token[]): boolean {
+  return one.some((token, at) => {
+    if (!isOneOf(one[at + 1], "we you") || !(isWord(token) || isOneOf(token, PREPOSITIONS))) return false;
+    const place = other.findIndex(({ key }) => key === token.key);
+    const next = place < 0 ? undefined : other.slice(place + 1).find((each) => !isOneOf(each, "the a"));
+    const now = next && isWord(next) ? one.findLastIndex(({ key }) => key === next.key) : -1;
+    return now >= 0 && now < at && one[now - 1]?.key !== token.key;
+  });
 }
 
 /** Whether the terms that both texts have stand to each other as they do on the page. */
@@ -70,6 +85,7 @@ function keepsRole(pair: Pair): boolean {
   if (step === 1 && hasAny(worded.lead, "and or") && !opensItem(page) && !hasVerb([...worded.lead, worded.token]))
     return false;
   const change = changeIn(pair);
+  if (step === 1 && change === "to " && page.token.isHan && hasAny(worded.lead, "we you")) return false;
   // A direction may come or go only as its word moves: "consent from a parent", "a parent's consent".
   if (/^(?:from|by) $/.test(change))
     return page.preposition
@@ -105,7 +121,7 @@ function keepsCompany(pairs: Pair[], at: number): boolean {
   return !isParted || !pairs.some((one) => one.rank < rank && opensItem(one.page));
 }
 
-/** Its two prepositions, in the order of the alphabet. */
+/** Its two prepositions, sorted. */
 function changeIn({ worded, page }: Pair): string {
   return [worded.preposition, page.preposition].sort().join(" ");
 }

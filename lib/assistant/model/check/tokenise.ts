@@ -13,7 +13,7 @@ const ADDRESS =
 const WORD =
   /\p{sc=Latin}[\p{sc=Latin}\p{M}\d]*|(?![|~])[\p{sc=Han}\p{S}\p{N}%]|(?:(?![\p{sc=Han}\p{sc=Latin}])[\p{L}\p{M}])+/uy;
 const PHRASE = /[a-z]+(?:[ -][a-z]+\b){0,3}/y;
-const HAN = /\p{Script=Han}/u;
+const HAN = /\p{sc=Han}/u;
 const SEGMENTER = new Intl.Segmenter("zh", { granularity: "word" });
 
 /** Takes plain text, and spells each figure, qualifier and word one way. */
@@ -42,6 +42,8 @@ function spellOut(text: string): string {
     .replace(/(?<=\b(?:are|were|can|will)) all\b|'s\b|(?<=[a-z] \d\d?(?:st|nd|rd|th)?),(?= \d{4}\b)/g, "")
     .replace(/\b(?:each|every)\b/g, "per")
     .replace(/, ?(?:as(?= it )|以(?![及上下前后]))/g, ", so ")
+    .replace(/, ?[此另]外,(?!.*[\d元费])/g, "。")
+    .replace(/(?<=\b(?:form|link|detail|list|banner)s?) (?:above|below)(?=[,.:]| (?:to|for|will|is)\b)/g, "")
     .replace(/[首初]次/g, "第一次")
     .replace(/'(?:ll|d)\b/g, " would")
     .replace(/'(?:re|ve|m)\b/g, " are")
@@ -50,8 +52,9 @@ function spellOut(text: string): string {
       /(?<=(?:\d|free|once|twice|times|(?:minute|hour|day|night|week|month)s) ?(?:(?!(?:for|in|within|after|of|to|and|over|with) )[a-z]+ ){0,2})\ban? (?=(?:hour|day|night|week|month|year)\b)/g,
       "per ",
     )
-    .replace(/(?<=\d ?\S{0,2} ?)\/ ?(?=(\p{Script=Han})|[a-z]{3})/gu, (_, han?: string) => (han ? "每" : " per "))
-    .replace(/[<≤]|[>≥]/g, (sign) => (/[<≤]/.test(sign) ? " up to " : " at least "))
+    .replace(/(?<=\d ?\S{0,2} ?)\/ ?(?=(\p{sc=Han})|[a-z]{3})/gu, (_, han?: string) => (han ? "每" : " per "))
+    .replace(/[<≤]/g, " up to ")
+    .replace(/[>≥]/g, " at least ")
     .replace(/(?<=^|[,.。:在过有击见])以[上下]/g, "下列")
     .replace(/\s+/g, " ");
 }
@@ -81,7 +84,6 @@ function readToken(text: string, at: number, previous?: Token): Read {
   return { token, length: word.length };
 }
 
-/** The longest entry of the lexicon that starts here. */
 function readKnown(text: string, at: number, previous?: Token): Read | undefined {
   const isHan = HAN.test(text.charAt(at));
   const pieces = isHan ? [...text.slice(at, at + 4)] : (matchAt(PHRASE, text, at)?.[0].split(/[ -]/) ?? []);

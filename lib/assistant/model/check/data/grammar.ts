@@ -5,8 +5,8 @@ export const MARKERS = `-, –, ~ | a, an, 一个 一份 一项 一场 一种 �
   | the, his, her, their, its, 的 | we, our, our firm, us, i, 我们 我 本店 本站 本公司 | you, 您 你 | your, 您的 你的
   | it, which, this, that, these, they, them, she, 它 该 此 这 其 这款 这种 这个 这些 这座
   | be, is, are, am, been, being, 是 为 成 就是 | have, has, having, 有 设有 配有 备有 拥有 具有 持有 现有 | can, could, able, possible, 有资格 可 可以 能 能够 即可
-  | will, would, shall, 会 将 将会 | done, was, were, had, already, 已 已经 | please, should, 请 应该 | do, does, did, there
-  | from, since, 从 自 | to, into, onto, 到 至 向 往 | for, 对 针对 给 | at, in, on, during, 在 于
+  | will, would, shall, 会 将 将会 | done, was, were, had, already, 已 已经 | please, should, we ask that you, 请 应该 | do, does, did, there
+  | from, since, 从 自 | to, into, onto, 到 至 向 往 | for, 对 对于 针对 给 | at, in, on, during, 在 于
   | with, 凭 | by, via, through, 被 由 通过 透过`;
 
 export const FILLERS = `of, as, here, who, what, how, also, just, unfortunately, sorry, currently,
@@ -31,7 +31,7 @@ export const OPERATORS = `not, no, never, none, nor, neither, nothing, unable, n
   | upto, up to, at most, within, under, less than, fewer than, no more than, maximum, max,
     最多 至多 以内 之内 内 不超过 不得超过 不足 未满 以下 少于 小于 最高 最长 上限
   | least, at least, over, more than, larger than, minimum, or more, start at, starts at, start from, starts from,
-    至少 最少 以上 超过 超出 大于 不少于 满 起 最低
+    至少 最少 以上 超过 超出 大于 不少于 满 起 起售 起步 最低
   | roughly, approximately, 大约 约 左右 大概 | until, till, 截止 为止 最迟 最晚
   | before, in advance, ahead, prior to, 前 之前 以前 提前 | after, once, 后 之后 以后
   | maybe, may, might, sometimes, 可能 有时 | try, plan to, aim, hope, 计划 努力 | used to, 曾
@@ -45,4 +45,4 @@ export const OPERATORS = `not, no, never, none, nor, neither, nothing, unable, n
 /** "So" opens a remark, which narrows nothing. */
 export const BREAKS = `. | : | ( | ) | ,, — | 、 | and, &, as well as, along with, 和 及 以及 与 | or, 或 或者 | moreover, whilst, whereas, 并 并且 且 而且 而
   | but, while, although, though, however, 但 但是 不过 虽然
-  | then | so, because, due to, such as, therefore, 因此 所以 因为 由于 以便 例如 比如 其中`;
+  | then, 那么 则 | so, because, due to, such as, therefore, is why, 是为什么 相当于 因此 所以 因为 由于 以便 例如 比如 其中`;

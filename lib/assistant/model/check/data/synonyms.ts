@@ -9,7 +9,7 @@ export const SYNONYMS = `cost, price, fee, charge, pay, paid, payment, payable, 
   | turn on, enable | collect, pick up | speak, spoken | teach, taught | move, relocate | nearest, closest | hire, rent, rental
   | depart, leave | treat, treatment | 成立 创立 | 回复 答复 | 保存 存储 保留 | 观看 看 | 适合 适宜 | 修改 更改 | 维修 修理 | 携带 带上 带 自带
   | 告知 告诉 | 开启 打开 | 在线 线上 网上 | 设置 设定 | 迁 搬 | 领取 取 | 租用 租 | 乘坐 乘 | 佩戴 戴 | 课程 课 | 购买 买 | any, 任何 | 门票 票 | 限定 限 | 暂时 暂 | 页面 页 | 门店 店铺 | 损坏 破损
-  | 最后 最终 | 不同 | 不仅 不但 | 非常 十分 | 无论 不论 不管 | 未来 | 无线 | 一起 | 一直 | 无障碍 | 是否 | 分别`;
+  | 最后 最终 | 不同 | 不仅 不但 | 非常 十分 | 无论 不论 不管 | 未来 | 稍后 | 无线 | 一起 | 一直 | 无障碍 | 是否 | 分别`;
 
 /** Whom a statement is for. */
 export const GROUPS = `customer, client, user, patient, 客户 顾客 用户 | member, membership, 会员 | student, 学生 | child, children, kid, 儿童 孩子 小朋友
