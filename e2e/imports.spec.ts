@@ -124,7 +124,7 @@ test("the playground traces each reply, and leaves no chat or gap behind @thorou
   await page.goto(`${app.url}/admin/playground`);
   for (const [question, reply] of [
     ["How much is winter storage?", "£12"],
-    ["Is there a swimming pool?", "found nothing"],
+    ["Is there a swimming pool?", "could not find a sure answer"],
   ] as const) {
     await page.getByLabel("Your question").fill(question);
     await page.keyboard.press("Enter");
