@@ -16,7 +16,7 @@ export const checklistMessages = defineMessages({
       question: ["Ask a test question", "See the reply, and how the assistant got there."],
       model: [
         "Connect a model (optional)",
-        `Without one, ${builtIn.useful} of 100 questions that a site covers get a useful answer${model ? `; with a capable one, ${model.useful}` : ""}.`,
+        `Without one, ${builtIn.useful} of 100 questions that a site covers get a useful answer; with a capable one, ${model.useful}.`,
       ],
       notification: ["Add a notification", "So that a booking or a handoff reaches you."],
       snippet: ["Put the widget on your site", "Paste one line, and allow your site's address."],
@@ -34,7 +34,7 @@ export const checklistMessages = defineMessages({
       question: ["试问一个问题", "看看回复，以及助手的处理过程。"],
       model: [
         "连接模型（可选）",
-        `网站写过的问题，不用模型时每 100 个有 ${builtIn.useful} 个得到有用的回答${model ? `，用较强的模型则有 ${model.useful} 个` : ""}。`,
+        `网站写过的问题，不用模型时每 100 个有 ${builtIn.useful} 个得到有用的回答，用较强的模型则有 ${model.useful} 个。`,
       ],
       notification: ["添加通知", "有预约或转人工时能及时找到你。"],
       snippet: ["把聊天窗口放到网站上", "粘贴一行代码，并允许你的网站地址。"],

@@ -13,7 +13,6 @@ export const modelFigureMessages = defineMessages({
       shown: "Those questions: not answered, but shown the right page",
       right: "Answers given: right",
     },
-    unmeasured: "Not measured",
     method:
       "Measured on real organisations' sites, with model-written questions and labels. The model's column comes from stored, model-written replies; a small model may do worse. Your site will differ, so try it in the playground.",
   },
@@ -29,7 +28,6 @@ export const modelFigureMessages = defineMessages({
       shown: "这些问题中：未作答，但给出了正确的页面",
       right: "给出的回答：正确",
     },
-    unmeasured: "未测量",
     method:
       "在真实机构的网站上测得，问题和标注由模型编写。模型一栏来自事先保存的、由模型写成的回复，较小的模型可能达不到。你的网站会有所不同，请实际试问。",
   },

@@ -33,7 +33,7 @@ export function WhatAModelAdds(): ReactNode {
                 {t.figures[figure]}
               </th>
               <td className="text-sm font-semibold">{builtIn[figure]}</td>
-              <td className="text-sm font-semibold">{model?.[figure] ?? t.unmeasured}</td>
+              <td className="text-sm font-semibold">{model[figure]}</td>
             </tr>
           ))}
         </tbody>
