@@ -99,7 +99,8 @@ test("the OpenAPI document names every route's errors, and an unknown route is a
 
 test("a forged address does not get round a rate limit", async () => {
   const statuses: number[] = [];
-  for (let sent = 0; sent < 125; sent++) {
+  // Twice the limit, so that it is reached even if its window ends on the way.
+  for (let sent = 0; sent < 250 && !statuses.includes(429); sent++) {
     const headers = { "x-forwarded-for": `192.0.2.${sent}`, "x-frontdesk-client": `192.0.2.${sent}` };
     statuses.push((await app.call("POST", "/api/visitors", { body: {}, token: null, headers })).status);
   }

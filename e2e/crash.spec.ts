@@ -4,7 +4,7 @@ import { createServerDatabase } from "@/scripts/instance/server-database";
 import { type Instance, startInstance } from "@/scripts/instance/start-instance";
 import { everyItem, visitorToken } from "./support/operate";
 
-const ROUNDS = process.env.THOROUGH ? 20 : 2;
+const ROUNDS = Number(process.env.CRASH_ROUNDS ?? (process.env.THOROUGH ? 20 : 2));
 
 /** Sends one request after another until it is cut off, and at the end sends each cut-off one again. */
 function client(send: (app: Instance, key: string) => Promise<{ status: number }>) {
