@@ -26,8 +26,9 @@ export async function readBuiltIn(question: Question, findings: Findings, turn: 
   const intent = await tellIntent(message);
   let found = intent.forPerson < NEEDED.overAnswer ? await findAnswer(question, findings, turn) : undefined;
   if (found && mayBeAnotherPrice(found, intent, findings)) found = { kind: "stop", nearest: cardsFor(findings) };
-  if (found?.kind === "answer" && found.rest && intent.clause && intent.clause.forPerson >= NEEDED.overSilence)
-    return { ...found, rest: { kind: "handoff", reason: intent.clause.request } };
+  const rest = intent.clause && intent.clause.forPerson >= NEEDED.overSilence && intent.clause.request;
+  if (found?.kind === "answer" && found.rest && rest)
+    return { ...found, rest: { kind: "handoff", reason: rest === "call-back" ? "person" : rest } };
   const request = found ? requestDespite(found, intent, findings, question) : intent.request;
   if (!request) return found?.kind === "stop" && intent.name === "off-topic" ? { ...found, nearest: [] } : found!;
 
