@@ -10,6 +10,7 @@ import { checkProposal } from "./model/check-proposal";
 import { readWithModel } from "./model/read-with-model";
 import type { Decision, Readers } from "./reader";
 import { followFirstRules, followRules } from "./rules/follow-rules";
+import { answerContact, answerCorrection, readContactNews, withContactNews } from "./rules/take-contact";
 import { openTurn, type TurnOptions } from "./turn/open-turn";
 import { runTurn, type Turn } from "./turn/run-turn";
 import { wordDecision } from "./wording/word-decision";
@@ -25,13 +26,16 @@ export async function takeTurn(
 
   return runTurn(opened, async (turn) => {
     try {
+      const news = await readContactNews(turn);
       const outcome =
         (await followFirstRules(turn)) ??
+        answerCorrection(news, turn) ??
         // While a booking is being collected, "yes", "cancel" and "3" belong to it.
         (await continueBooking(turn)) ??
+        answerContact(news, turn) ??
         (await followRules(turn)) ??
         (await wordDecision(await decide(turn), turn));
-      return await turn.record(outcome);
+      return await turn.record(withContactNews(outcome, news, turn));
     } catch (error) {
       return turn.signal.aborted ? null : turn.record(await afterError(error, turn));
     }

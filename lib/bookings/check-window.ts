@@ -6,9 +6,6 @@ export type CallWindow = { startsAt: Date | null; endsAt: Date | null };
 
 export type WindowProblem = { field: "startsAt" | "endsAt"; text: Text; instead: TimeSpan[] };
 
-/** A window that was about to start when its card was made may be under way by the time that it is confirmed. */
-const UNDER_WAY_MS = 15 * 60_000;
-
 const NO_START: Text = { en: "Give a start as well, or no time at all.", zh: "请同时填写开始时间，或者不填时间。" };
 const BACKWARDS: Text = { en: "The end must be later than the start.", zh: "结束时间必须晚于开始时间。" };
 const PAST: Text = { en: "That time has already passed.", zh: "这个时间已经过去了。" };
@@ -18,10 +15,11 @@ const CLOSED: Text = { en: "Call-backs are not taken at that time.", zh: "这个
 export function checkWindow({ startsAt, endsAt }: CallWindow, hours: Hours, now: Date): WindowProblem | null {
   if (!startsAt) return endsAt && { field: "startsAt", text: NO_START, instead: [] };
   if (endsAt && endsAt <= startsAt) return { field: "endsAt", text: BACKWARDS, instead: [] };
-  if ((endsAt ?? startsAt) <= now || +now - +startsAt > UNDER_WAY_MS) {
+  if ((endsAt ?? startsAt) <= now) {
     return { field: "startsAt", text: PAST, instead: nextOpenWindows(hours, now) };
   }
-  if (meetsHours(hours, startsAt, endsAt)) return null;
+  // Of a window that has begun, only what is left counts.
+  if (meetsHours(hours, startsAt < now ? now : startsAt, endsAt)) return null;
   // From half a day before, so that an evening wish is offered that same afternoon.
   const from = new Date(Math.max(+now, +startsAt - 12 * 3_600_000));
   return { field: "startsAt", text: CLOSED, instead: nextOpenWindows(hours, from) };

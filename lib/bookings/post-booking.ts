@@ -21,7 +21,7 @@ export function postBooking({ body, visitor, locale, request }: Call): Promise<R
     const settings = await getSettings(transaction);
     const submission = { visitor, settings, locale, mark, now: new Date() };
     const { booking, isNew } = await submitBooking(transaction, body, submission);
-    if (isNew && booking.conversationId) {
+    if (isNew && booking.draftId && booking.conversationId) {
       const where = { id: booking.conversationId };
       const conversation = await transaction.conversation.findUniqueOrThrow({ where, select: { locale: true } });
       await appendReply(transaction, where.id, receiptReply(booking, settings, localeOf(conversation.locale)));

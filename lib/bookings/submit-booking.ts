@@ -12,8 +12,10 @@ import type { Booking } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { recordEvent } from "@/lib/notifications/record-event";
+import { followCardEdit } from "./follow-card-edit";
 import { passGate } from "./gate";
 import { lockDraft, withdrawnDraft } from "./lock-draft";
+import { lockRecentChat } from "./lock-recent-chat";
 
 type Submission = { visitor: Visitor | null; settings: Settings; locale: Locale; now: Date; mark?: RequestMark };
 
@@ -39,11 +41,12 @@ export async function submitBooking(
       ...mark,
       source: draft ? "assistant" : "form",
       draftId: draft?.id,
-      conversationId: draft?.conversationId,
+      conversationId: draft?.conversationId ?? (visitor && (await lockRecentChat(transaction, visitor.id, now))),
       visitorId: visitor?.id,
       createdAt: await transactionTime(transaction),
     },
   });
+  if (draft) await followCardEdit(transaction, draft, booking.contact);
   if (visitor) await rememberContact(transaction, visitor.id, booking.contact, booking.name);
   await recordEvent(transaction, "booking.created", {
     ...callBack,

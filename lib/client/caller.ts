@@ -1,7 +1,7 @@
 import type { ResultOf, RouteName, RouteWith } from "@/lib/contracts/routes/route-types";
 import { splitRouteName } from "@/lib/contracts/routes/split-route-name";
 import { fetchJson } from "./fetch-json";
-import type { RequestKeys } from "./request-keys";
+import type { KeySource } from "./request-keys";
 import type { Argument, RouteCall } from "./route-call";
 import { type QueryParams, withQuery } from "./with-query";
 
@@ -12,7 +12,7 @@ type Caller<Name extends RouteName> = <Query = unknown, Body = unknown>(
 type Link<Name extends RouteName> = <Query = unknown>(...call: Argument<RouteCall<Name, Query>>) => string;
 
 /** A call after the compiler has held it to its route. */
-export type CheckedCall = { query?: QueryParams; body?: unknown; headers?: Record<string, string>; keys?: RequestKeys };
+export type CheckedCall = { query?: QueryParams; body?: unknown; headers?: Record<string, string>; keys?: KeySource };
 
 /** A function that calls one route. Only the types of the specs are used, so no schema reaches the browser. */
 export function caller<Name extends RouteName>(name: Name): Caller<Name> {

@@ -1,5 +1,13 @@
 import { hasCode } from "./request-error";
 
+/** What gives a write its Idempotency-Key. */
+export type KeySource = Pick<RequestKeys, "send">;
+
+/** For a form that keeps its own key, through edits too. */
+export function fixedKey(key: string): KeySource {
+  return { send: (_request, sendWith) => sendWith(key) };
+}
+
 /** The Idempotency-Keys of one action. A request keeps its key until it succeeds, or another takes its place. */
 export class RequestKeys {
   #unanswered?: { content: string; key: string };
@@ -26,7 +34,7 @@ export class RequestKeys {
 }
 
 /** `crypto.randomUUID` is missing on a page served over plain HTTP. */
-function newKey(): string {
+export function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 

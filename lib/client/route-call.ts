@@ -1,5 +1,5 @@
 import type { ParamsOf, Parsed, RouteName, Sent, SpecOf } from "@/lib/contracts/routes/route-types";
-import type { RequestKeys } from "./request-keys";
+import type { KeySource } from "./request-keys";
 
 /** Numbers and booleans are given as such. An optional parameter that is empty is left out. */
 export type QueryOf<Name extends RouteName, Wire = Sent<Name, "query">, Read = Parsed<Name, "query">> = {
@@ -24,8 +24,8 @@ type QueryPart<Name extends RouteName, Query> =
 type BodyPart<Name extends RouteName, Body> =
   SpecOf<Name> extends { body: unknown } ? { body: Body } & { body: Exactly<Body, BodyOf<Name>> } : { body?: never };
 
-/** Only `useAction` hands out keys, so nothing is created without it. */
-type KeysPart<Name extends RouteName> = SpecOf<Name> extends { idempotent: true } ? { keys: RequestKeys } : unknown;
+/** Nothing is created without a key. `useAction` hands them out. */
+type KeysPart<Name extends RouteName> = SpecOf<Name> extends { idempotent: true } ? { keys: KeySource } : unknown;
 
 /** What a route needs from its caller: the parameters of its path by name, its query and its body. */
 export type RouteCall<Name extends RouteName, Query = unknown, Body = unknown> = ParamsOf<Name> &

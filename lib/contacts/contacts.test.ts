@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contactProblem } from "./contact-problem";
-import { findContacts } from "./find-contacts";
+import { findContacts, locateContacts } from "./find-contacts";
 import { normaliseContact } from "./normalise-contact";
 
 describe("normaliseContact", () => {
@@ -39,6 +39,34 @@ describe("normaliseContact", () => {
       ["020 7946 0958", "(020) 7946-0958", "+44 (0)20 7946 0958", "020.7946.0958", "tel:+442079460958"],
     ],
     ["+442079460958", "US", ["+44 20 7946 0958", "0044 20 7946 0958", "011 44 20 7946 0958"]],
+    [
+      "+442079460958 ext. 214",
+      "GB",
+      [
+        "020 7946 0958 ext. 214",
+        "020 7946 0958x214",
+        "+44 20 7946 0958, extension 214",
+        "020 7946 0958 (Ext 214)",
+        "tel:+442079460958;ext=214",
+      ],
+    ],
+    [
+      "+862155550199 ext. 802",
+      "CN",
+      ["021-5555 0199转802", "021-55550199 分机：802", "０２１－５５５５０１９９ 轉 ８０２"],
+    ],
+    [
+      "+8613800138000",
+      "CN",
+      [
+        "13800138000（微信同号）",
+        "13800138000 同微信",
+        "微信同号：13800138000",
+        "13800138000 (also WeChat)",
+        "138\u200b0013\u20608000",
+        "1380013\ufe0f8000",
+      ],
+    ],
     ["+447700900123", "GB", ["07700 900123", "+44 7700 900123"]],
     ["+15555550123", "US", ["(555) 555-0123", "1-555-555-0123", "+1 555 555 0123"]],
     ["+12025550143", "US", ["202-555-0143"]],
@@ -69,6 +97,8 @@ describe("normaliseContact", () => {
     "a b@example.com",
     "a@example.com, b@example.com",
     "+44 20",
+    "07700 900123 (after 5)",
+    "020 7946 0958 ext.",
     "wechat:",
     "微信",
   ])("%j is refused", (typed) => expect(normaliseContact(typed, "GB")).toBeNull());
@@ -118,8 +148,18 @@ describe("findContacts", () => {
     ["CN", "my WeChat ID is lilywang", ["wechat:lilywang"]],
     ["CN", "微信 lilywang 明天下午", ["wechat:lilywang"]],
     ["CN", "wechat lilywang", ["wechat:lilywang"]],
+    ["GB", "ring 020 7946 0958 ext. 214 tomorrow at 3", ["+442079460958 ext. 214"]],
+    ["GB", "020 7946 0958 x214 07700 900123", ["+442079460958 ext. 214", "+447700900123"]],
+    ["CN", "电话021-5555 0199转802，明天3点", ["+862155550199 ext. 802"]],
+    ["CN", "打138\u200b0013\u200e8000或li\u00ad@example.com", ["+8613800138000", "li@example.com"]],
     ["CN", "13800138000，微信同号", ["+8613800138000"]],
   ])("%s: %s", (region, text, expected) => expect(findContacts(text, region)).toEqual(expected));
+
+  test("a mention covers its extension, its note and the invisible characters in it", () => {
+    const written = ["138\u200b0013\u200b8000（微信同号）", "021-5555 0199转802"];
+    const text = `\u200e电话${written.join("或")}，明天`;
+    expect(locateContacts(text, "CN").map(({ start, end }) => text.slice(start, end))).toEqual(written);
+  });
 
   test.each([
     ["DE", "from 17.12.2031 to 2031-12-24"],

@@ -1,13 +1,17 @@
 import type { Locale } from "@/lib/contracts/locale";
 import { normaliseContact, WECHAT_ID, WECHAT_LABEL } from "./normalise-contact";
 import { readPhone } from "./read-phone";
+import { EXTENSION, INVISIBLE, NOTE, plainInPlace, withExtension } from "./spelling";
 
 /** Where a text holds something shaped like a contact. `contact` is null when it cannot be read as one. */
 export type ContactMention = { contact: string | null; start: number; end: number };
 
 const EMAIL = /(?<![\w.%+-])\w[\w.%+'-]{0,63}@[a-z\d-]+(?:\.[a-z\d-]+)*/g;
 const WECHAT = new RegExp(String.raw`(?<![a-z])${WECHAT_LABEL}(${WECHAT_ID})(?![\w@-])`, "g");
-const DIGITS = /(?<![\w+])\(?\+?\(?\d[\d ().\p{Pd}]{4,60}\d(?![a-z\d])/gu;
+const DIGITS = new RegExp(
+  String.raw`(?<![\w+])(\(?\+?\(?\d[\d ().\p{Pd}]{4,60}\d)(?:${EXTENSION})?(?![a-z\d])(?:[ ,]*${NOTE})?`,
+  "gu",
+);
 
 const NOT_PHONES = new RegExp(
   [
@@ -27,7 +31,19 @@ export function findContacts(text: string, phoneRegion: string, locale?: Locale)
   return [...new Set(locateContacts(text, phoneRegion, locale).flatMap(({ contact }) => contact ?? []))];
 }
 
+/** Invisible characters are read past, and the places are those in `text` as it was written. */
 export function locateContacts(text: string, phoneRegion: string, locale?: Locale): ContactMention[] {
+  const hidden = [...text.matchAll(INVISIBLE)];
+  const placeOf = (visible: number): number =>
+    hidden.reduce((place, { 0: mark, index }) => (index <= place ? place + mark.length : place), visible);
+  return locateVisible(text.replace(INVISIBLE, ""), phoneRegion, locale).map(({ contact, start, end }) => ({
+    contact,
+    start: placeOf(start),
+    end: placeOf(end),
+  }));
+}
+
+function locateVisible(text: string, phoneRegion: string, locale?: Locale): ContactMention[] {
   const mentions: ContactMention[] = [];
   const take = (start: number, found: string, contact: string | null): string => {
     mentions.push({ contact, start, end: start + found.length });
@@ -39,10 +55,13 @@ export function locateContacts(text: string, phoneRegion: string, locale?: Local
       isWechatId(found, id, text.slice(start + found.length), start === 0) ? take(start, found, `wechat:${id}`) : found,
     )
     .replace(NOT_PHONES, blank);
-  for (const { 0: run, index } of rest.matchAll(DIGITS)) {
+  for (const { 0: whole, 1: run = "", 2: extension, index } of rest.matchAll(DIGITS)) {
     const before = rest.slice(Math.max(0, index - 30), index);
     if (CODE_OR_PRICE_BEFORE.test(before) || PRICE_AFTER.test(rest.slice(index + run.length))) continue;
-    mentions.push(...phonesIn(run, index, (digits) => readPhone(digits, phoneRegion, locale)));
+    for (const phone of phonesIn(run, index, (digits) => readPhone(digits, phoneRegion, locale))) {
+      const extended = { ...phone, contact: withExtension(phone.contact, extension), end: index + whole.length };
+      mentions.push(phone.end === index + run.length ? extended : phone);
+    }
   }
   return mentions.sort((one, other) => one.start - other.start);
 }
@@ -76,14 +95,6 @@ function phonesIn(run: string, start: number, read: (digits: string) => string |
     if (phones.length > 0 && halves.every((half) => half.contact || half.end - half.start <= 2)) return phones;
   }
   return run.replace(/\D/g, "").length >= 7 ? [whole] : [];
-}
-
-/** Lower case and half width, with every character left at its index. */
-function plainInPlace(text: string): string {
-  return text.replace(/[^a-z\d ]/gu, (character) => {
-    const plain = character.normalize("NFKC").toLowerCase();
-    return plain.length === character.length ? plain : character;
-  });
 }
 
 function blank(found: string): string {

@@ -1,5 +1,6 @@
 import type { Locale } from "@/lib/contracts/locale";
 import { readPhone } from "./read-phone";
+import { EXTENSION, INVISIBLE, NOTE, withExtension } from "./spelling";
 
 const LONGEST_CONTACT = 254;
 const EMAIL = /^[\p{L}\p{N}_%+'&=#$-]+(?:\.[\p{L}\p{N}_%+'&=#$-]+)*@(?:[\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+$/u;
@@ -9,19 +10,19 @@ const LABEL = /^(?:mailto|e-?mail|tel|phone|mobile|(?:电话|電話|手机|手�
 export const WECHAT_LABEL = String.raw`(?:(?:we ?chat|weixin|wx|vx)(?![a-z\d_])|微信)\s*(?:[号號][码碼]?|id(?![a-z\d_]))?\s*(?:is\s|[是为為])?\s*:?\s*`;
 export const WECHAT_ID = String.raw`(?:[a-z_][a-z\d_-]{2,31}|\d{5,15})`;
 const WECHAT = new RegExp(`^${WECHAT_LABEL}(${WECHAT_ID})$`);
+const NOTE_AT_AN_END = new RegExp(String.raw`^${NOTE}[\s:,]*(?=[\d(+])|[\s,/]*${NOTE}$`, "g");
+const EXTENDED = new RegExp(`^(.*?)(?:${EXTENSION})?$`, "s");
 
-/** An email in lower case, a phone number in E.164 or "wechat:id"; null when it is none of them. */
+/** An email in lower case, a phone number in E.164 with any " ext. 214", or "wechat:id"; else null. */
 export function normaliseContact(typed: string, phoneRegion: string, locale?: Locale): string | null {
-  // Contacts copied from an address book come wrapped in invisible direction marks.
-  const plain = typed
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .trim()
-    .toLowerCase();
-  if (plain.length > LONGEST_CONTACT) return null;
+  const whole = typed.normalize("NFKC").replace(INVISIBLE, "").trim().toLowerCase();
+  if (whole.length > LONGEST_CONTACT) return null;
+  const plain = whole.replace(NOTE_AT_AN_END, "");
   if (plain.includes("@")) return readEmail(plain);
   const wechat = WECHAT.exec(plain);
-  return wechat ? `wechat:${wechat[1]}` : readPhone(plain.replace(LABEL, ""), phoneRegion, locale);
+  if (wechat) return `wechat:${wechat[1]}`;
+  const [, number = "", extension] = EXTENDED.exec(plain.replace(LABEL, "")) ?? [];
+  return withExtension(readPhone(number, phoneRegion, locale), extension);
 }
 
 function readEmail(plain: string): string | null {

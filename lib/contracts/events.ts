@@ -12,7 +12,8 @@ export type EventData = {
     endsAt: string | null;
     timeZone: string;
   };
-  "lead.created": From & { id: string; message: string; bookingId: string | null };
+  /** With `corrected`, it repeats an earlier message under the contact that the visitor meant. */
+  "lead.created": From & { id: string; message: string; bookingId: string | null; corrected?: boolean };
   "handoff.created": From & { id: string; reason: HandoffReason; text: string };
   /** A visitor wrote while staff hold the conversation. */
   "message.created": From & { id: string; text: string };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { instant, requiredText, text } from "./fields";
+import { contactField } from "./form-fields";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
 import { HANDOFF_REASONS } from "./trace";
@@ -14,7 +15,7 @@ const conversation = z.object({
   id: z.string(),
   visitorId: z.string(),
   name: z.string().nullable(),
-  contact: z.string().nullable().describe("The one that this browser gave last."),
+  contact: z.string().nullable().describe("The one that this browser gave last, or else one that it is tied to."),
   waitingSince: instant.nullable(),
   takenOverBy: z.string().nullable().describe("Set while staff hold the conversation."),
   lastMessageAt: instant,
@@ -39,5 +40,7 @@ export const conversationDetail = conversation.extend({
   leads: z.array(request),
 });
 export type ConversationDetail = z.output<typeof conversationDetail>;
+
+export const chatContact = z.strictObject({ contact: contactField });
 
 export const staffReply = z.strictObject({ text: requiredText(LIMITS.chatCharacters) });

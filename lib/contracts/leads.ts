@@ -10,6 +10,9 @@ export const leadInput = z.strictObject({
   name: text(LIMITS.nameCharacters).nullish(),
   conversationId: id.nullish().describe("A conversation of this visitor's own. It needs their token."),
   website: honeypot,
+  amends: id
+    .nullish()
+    .describe("The Idempotency-Key of a booking or message that this one corrects, sent with the same token or none."),
 });
 export type LeadInput = z.output<typeof leadInput>;
 

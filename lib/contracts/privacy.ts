@@ -8,12 +8,16 @@ export const privacyRequest = z.strictObject({
 });
 export type PrivacyRequest = z.output<typeof privacyRequest>;
 
+const chat = z.object({ id: z.string(), opening: z.string(), at: instant });
+
 const browser = z.object({
   visitorId: z.string(),
   name: z.string().nullable(),
   otherContacts: z.array(z.string()),
   conversations: z.number(),
-  latest: z.object({ id: z.string(), opening: z.string(), at: instant }).nullable(),
+  latest: chat.nullable(),
+  onTimeline: z.boolean().describe("False if the contact only stands in its chats."),
+  holding: z.array(chat).describe("Its chats in which the contact stands, latest first."),
 });
 export type Browser = z.output<typeof browser>;
 

@@ -22,7 +22,7 @@ export async function getConversation(id: string): Promise<ConversationDetail> {
     id,
     visitorId: visitor.id,
     name: visitor.name,
-    contact: visitor.contact,
+    contact: visitor.contact ?? visitor.contacts[0]?.contact ?? null,
     contacts: visitor.contacts.map(({ contact }) => contact),
     playground: conversation.playground,
     pageUrl: conversation.pageUrl,

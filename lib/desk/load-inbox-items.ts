@@ -10,7 +10,9 @@ const inboxRow = inboxItem.extend({ waitingSince: z.date().nullable(), lastMessa
 export async function loadInboxItems(ids: string[]): Promise<InboxItem[]> {
   const rows = await queryRows(db(), inboxRow)`
     SELECT item.* FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
-      SELECT c.id, c."visitorId", v.name, v.contact, c.opening, c."waitingSince", c."takenOverBy", c."lastMessageAt",
+      SELECT c.id, c."visitorId", v.name, c.opening, c."waitingSince", c."takenOverBy", c."lastMessageAt",
+        coalesce(v.contact, (SELECT contact FROM "VisitorContact"
+          WHERE "visitorId" = v.id ORDER BY "createdAt" DESC LIMIT 1)) AS contact,
         coalesce((SELECT left(text, 200) FROM "Message"
           WHERE "conversationId" = c.id AND role = 'visitor' ORDER BY position DESC LIMIT 1), '') AS "lastWords"
       FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId" WHERE c.id = wanted.id OFFSET 0

@@ -14,9 +14,13 @@ export function markOf(request: Request, visitorId: string | undefined, body: ob
   const key = request.headers.get("idempotency-key");
   if (!key) return undefined;
   return {
-    requestKey: hashToken(`${visitorId ?? ""}:${key}`),
+    requestKey: requestKeyOf(visitorId, key),
     requestHash: hashToken(`${key}:${JSON.stringify(body)}`),
   };
+}
+
+export function requestKeyOf(visitorId: string | undefined, key: string): string {
+  return hashToken(`${visitorId ?? ""}:${key}`);
 }
 
 /** The row that an earlier request with this key made. One still under way, in any instance, is waited for. */

@@ -11,11 +11,20 @@ const UNSTORABLE: Text = { en: "This holds a NUL or half a character.", zh: "含
 
 /** Throws a 422 that names each field at fault. */
 export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const checked = check(schema, input);
+  if (checked.fields) throw new ApiError("invalid", { fields: checked.fields });
+  return checked.data;
+}
+
+type Checked<Value> = { data: Value; fields?: undefined } | { data?: undefined; fields: Record<string, Text> };
+
+/** For a caller that has faults of its own to report with these. */
+export function check<Value>(schema: z.ZodType<Value>, input: unknown): Checked<Value> {
   const result = schema.safeParse(input, { reportInput: true });
   const problems = result.success ? unstorableText(result.data, []) : result.error.issues.flatMap(describe);
-  if (result.success && problems.length === 0) return result.data;
+  if (result.success && problems.length === 0) return { data: result.data };
   // Reversed, so that a field's first problem is the one that stays.
-  throw new ApiError("invalid", { fields: Object.fromEntries(problems.slice(0, REPORTED_FIELDS).reverse()) });
+  return { fields: Object.fromEntries(problems.slice(0, REPORTED_FIELDS).reverse()) };
 }
 
 function describe(issue: z.core.$ZodIssue): [string, Text][] {

@@ -5,6 +5,7 @@ export const notificationTexts = defineMessages({
   en: {
     booking: "New call-back request",
     lead: "New message left",
+    leadCorrected: "Corrected contact for a message left",
     bookingChange: "Message about a call-back request",
     handoff: "A visitor needs a person",
     message: "A visitor has written to you",
@@ -49,6 +50,7 @@ export const notificationTexts = defineMessages({
   zh: {
     booking: "新的回电预约",
     lead: "新留言",
+    leadCorrected: "留言的联系方式已更正",
     bookingChange: "关于回电预约的留言",
     handoff: "访客需要人工处理",
     message: "访客发来了新消息",

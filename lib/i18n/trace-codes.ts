@@ -6,6 +6,7 @@ export const traceCodeMessages = defineMessages({
     rules: {
       greeting: "A greeting.",
       thanks: "Thanks.",
+      contact: "Gives or corrects a contact.",
       goodbye: "A goodbye.",
       identity: "Asks who is answering.",
       cancel: "Asks to cancel.",
@@ -80,6 +81,7 @@ export const traceCodeMessages = defineMessages({
     rules: {
       greeting: "问候。",
       thanks: "道谢。",
+      contact: "留下或更正联系方式。",
       goodbye: "道别。",
       identity: "询问是谁在回答。",
       cancel: "要求取消。",

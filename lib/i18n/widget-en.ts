@@ -67,6 +67,8 @@ export const widgetEnglish = {
   leadMessage: "Your message",
   leadSend: "Send to the team",
   reusedDetails: "Filled in with the details that you gave before.",
+  firstWasSent: "Your first message was sent after all. Your changes were not: you can add them to it.",
+  sendChanges: "Send my changes",
   messageLeft: "Your message has been passed on.",
 
   draft: "Call-back request",

@@ -67,6 +67,8 @@ export const widgetChinese: WidgetMessages = {
   leadMessage: "留言内容",
   leadSend: "提交留言",
   reusedDetails: "已填入你之前留下的信息。",
+  firstWasSent: "你之前的留言其实已经发出，修改的内容还没有。你可以把修改补充上去。",
+  sendChanges: "补充我的修改",
   messageLeft: "你的留言已转交。",
 
   draft: "回电请求",

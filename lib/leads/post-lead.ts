@@ -12,6 +12,7 @@ import { db, type Transaction } from "@/lib/db/database";
 import { findEarlier, markOf } from "@/lib/http/idempotency";
 import { say } from "@/lib/i18n/say";
 import { getSettings } from "@/lib/settings/get-settings";
+import { amendEarlier } from "./amend-earlier";
 import { storeLead } from "./store-lead";
 
 type Call = { body: LeadInput; visitor: Visitor | null; locale: Locale; request: Request };
@@ -29,7 +30,10 @@ export function postLead({ body, visitor, locale, request }: Call): Promise<Lead
     if (!contact) throw invalidField("contact", contactProblem(body.contact));
 
     const from = { name: body.name || null, contact, visitorId: visitor?.id ?? null, conversationId };
-    const id = await storeLead(transaction, { ...from, message: body.message, bookingId: null }, mark);
+    const lead = { ...from, message: body.message, bookingId: null };
+    const id = await (body.amends
+      ? amendEarlier(transaction, body.amends, lead, mark)
+      : storeLead(transaction, lead, mark));
     if (conversationId) {
       const text = say(settings, spoken, "leadReceipt", { contact });
       await appendReply(transaction, conversationId, { kind: "receipt", text, citations: [] });

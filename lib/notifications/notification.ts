@@ -86,7 +86,11 @@ function contentOf({ type, data }: TypedEvent, site: Site): Content {
         words: data.topic,
       };
     case "lead.created":
-      return { heading: data.bookingId ? t.bookingChange : t.lead, facts: [], words: data.message };
+      return {
+        heading: data.corrected ? t.leadCorrected : data.bookingId ? t.bookingChange : t.lead,
+        facts: [],
+        words: data.message,
+      };
     case "handoff.created":
       return { heading: t.handoff, facts: [[t.reason, t.reasons[data.reason]]], words: data.text };
     case "message.created":

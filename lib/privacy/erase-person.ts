@@ -18,11 +18,7 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
     // Browsers that were not chosen keep their chats, and lose their tie to the contact.
-    const others = await transaction.visitorContact.findMany(theirs);
-    await transaction.visitor.updateMany({
-      where: { id: { in: others.map(({ visitorId }) => visitorId) }, ...theirs.where },
-      data: { contact: null, name: null },
-    });
+    await transaction.visitor.updateMany({ ...theirs, data: { contact: null, name: null } });
     await transaction.visitorContact.deleteMany(theirs);
     const conversationIds = conversations.map(({ id }) => id);
     await transaction.event.deleteMany({ where: eventsOf(scope, conversationIds) });

@@ -1,16 +1,15 @@
 import "server-only";
 import type { PrivacyRequest } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
+import { exportedBrowsers, OLDEST_FIRST, WITHOUT_HASHES } from "./exported-browsers";
 import { eventsOf, scopeOf } from "./scope";
-
-const OLDEST_FIRST = { orderBy: { createdAt: "asc" } } as const;
-const WITHOUT_HASHES = { omit: { requestKey: true, requestHash: true } } as const;
 
 /** One JSON file. It holds nothing of a chat that was not chosen, and no token, hash or channel address. */
 export async function exportPerson(request: PrivacyRequest): Promise<Response> {
   const scope = await scopeOf(request);
   const theirs = { contact: { in: scope.contacts } };
-  const browsers = await browsersWithChats(scope.browsers);
+  const notAnothers = scope.contacts.length > 0 ? theirs : {};
+  const browsers = await exportedBrowsers(scope);
   const conversationIds = browsers.flatMap(({ conversations }) => conversations.map(({ id }) => id));
   const exported = {
     exportedAt: new Date(),
@@ -23,11 +22,14 @@ export async function exportPerson(request: PrivacyRequest): Promise<Response> {
     }),
     leads: await db().lead.findMany({ where: theirs, ...WITHOUT_HASHES, ...OLDEST_FIRST }),
     // A draft is part of a chat, and may hold the words of someone else who typed this contact.
-    drafts: await db().draft.findMany({ where: { visitorId: { in: scope.browsers } }, ...OLDEST_FIRST }),
+    drafts: await db().draft.findMany({
+      where: { visitorId: { in: scope.browsers }, ...notAnothers },
+      ...OLDEST_FIRST,
+    }),
     browsers,
     notifications: await db().event.findMany({
       where: {
-        AND: eventsOf(scope, conversationIds),
+        AND: [eventsOf(scope, conversationIds), scope.contacts.length > 0 ? { OR: [theirs, { contact: null }] } : {}],
         OR: [{ conversationId: { in: conversationIds } }, { type: { in: ["booking.created", "lead.created"] } }],
       },
       select: {
@@ -41,32 +43,5 @@ export async function exportPerson(request: PrivacyRequest): Promise<Response> {
   };
   return new Response(JSON.stringify(exported, null, 2), {
     headers: { "content-type": "application/json", "content-disposition": 'attachment; filename="person.json"' },
-  });
-}
-
-function browsersWithChats(ids: string[]): Promise<{ conversations: { id: string }[] }[]> {
-  return db().visitor.findMany({
-    where: { id: { in: ids } },
-    omit: { tokenHash: true },
-    include: {
-      contacts: { omit: { visitorId: true } },
-      conversations: {
-        select: {
-          id: true,
-          createdAt: true,
-          locale: true,
-          timeZone: true,
-          pageUrl: true,
-          handoffs: OLDEST_FIRST,
-          messages: {
-            omit: { position: true, conversationId: true, clientKey: true, ...WITHOUT_HASHES.omit },
-            include: { trace: { omit: { messageId: true } } },
-            orderBy: { position: "asc" },
-          },
-        },
-        ...OLDEST_FIRST,
-      },
-    },
-    ...OLDEST_FIRST,
   });
 }

@@ -116,6 +116,51 @@ describe("one person", () => {
     expect((await tablesHolding("For a friend")).sort()).toEqual(["Event", "Lead"]);
   });
 
+  test.each([
+    [
+      CONTACT,
+      ["Is Erased@Example.com one of your staff?", "ｅｒａｓｅｄ＠ｅｘａｍｐｌｅ．ｃｏｍ 是谁"],
+      "Who is unerased@example.com?",
+    ],
+    [
+      "+8613800138000",
+      ["Who rang from 138-0013 8000?", "我朋友的电话是１３８\u200b００１３８０００"],
+      "Who rang from 13800138001?",
+    ],
+    ["wechat:wang_wei88", ["Is Wang_Wei88 on your team?"], "Is wang_wei889 on your team?"],
+  ])("every chat in which %s stands is offered, until it is erased", async (contact, holding, other) => {
+    for (const message of [...holding, other]) await (await newVisitor()).say(message);
+    await erase({ contact, browsers: [] });
+    const { browsers } = await holdings(`contact=${encodeURIComponent(contact)}`);
+    expect(browsers).toMatchObject(holding.map((opening) => ({ onTimeline: false, holding: [{ opening }] })));
+
+    await erase({ contact, browsers: browsers.map(({ visitorId }: any) => visitorId) });
+    expect(await db().conversation.findMany()).toMatchObject([{ opening: other }]);
+  });
+
+  test("the look-up reads past its first batch of chats", async () => {
+    const { id } = await pastVisitor();
+    await db().conversation.createMany({ data: Array.from({ length: 450 }, () => ({ visitorId: id })) });
+    await pastChat(id, daysAgo(1), [["staff", `Write to ${CONTACT}`]]);
+    expect((await holdings(`contact=${CONTACT}`)).browsers).toMatchObject([{ holding: [{}] }]);
+  });
+
+  test("an export holds nothing that someone else asked for on the same browser", async () => {
+    const browser = await newVisitor();
+    const { draft } = await browser.say(`Please contact me at ${CONTACT} any time about zebras`);
+    await browser.say(`confirm ${draft.code}`);
+    browser.conversationId = undefined;
+    await browser.say("My name is Bob Other. Please contact me at bob@example.com any time about otters");
+    const exported = async (contact: string) => {
+      const browsers = (await holdings(`contact=${contact}`)).browsers.map(({ visitorId }: any) => visitorId);
+      return (await admin("POST", "/api/admin/privacy/exports", { contact, browsers })).body;
+    };
+    const theirs = await exported(CONTACT);
+    expect(theirs).toMatchObject({ drafts: [{ topic: "zebras" }], browsers: [{ conversationsLeftOut: 1 }] });
+    expect(JSON.stringify(theirs)).not.toMatch(/otters|bob/i);
+    expect(JSON.stringify(await exported("bob@example.com"))).not.toMatch(/zebras|erased@/);
+  });
+
   test("a visitor who gave no contact is erased by their browser", async () => {
     const visitor = await newVisitor();
     await visitor.say("Can you give me a discount on zebras?");

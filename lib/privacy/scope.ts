@@ -2,22 +2,22 @@ import "server-only";
 import { invalidField } from "@/lib/contracts/api-error";
 import type { PrivacyRequest } from "@/lib/contracts/privacy";
 import type { Prisma } from "@/lib/db/generated/client";
-import { browsersOf } from "@/lib/people/browsers-of";
 import { identifyPerson } from "@/lib/people/identify-person";
+import { browsersHolding } from "./browsers-holding";
 
-/** What an export or an erasure covers. A visitor who gave no contact has an empty list. */
-export type Scope = { contacts: string[]; browsers: string[] };
+/** What an export or an erasure covers. A visitor who gave no contact has an empty list. `chats` hold the contact. */
+export type Scope = { contacts: string[]; browsers: string[]; chats: Set<string> };
 
 const NOT_THEIRS = {
-  en: "One of these browsers has not given this contact, or is already erased. Reload and choose again.",
-  zh: "其中有浏览器未留过这个联系方式，或已被删除。请刷新后重新选择。",
+  en: "One of these browsers holds nothing of this contact, or is already erased. Reload and choose again.",
+  zh: "其中有浏览器与这个联系方式无关，或已被删除。请刷新后重新选择。",
 };
 
 export async function scopeOf({ browsers, ...person }: PrivacyRequest): Promise<Scope> {
   const identity = await identifyPerson(person);
-  const theirs = new Set(await browsersOf(identity));
-  if (!browsers.every((id) => theirs.has(id))) throw invalidField("browsers", NOT_THEIRS);
-  return { contacts: identity.contact === undefined ? [] : [identity.contact], browsers };
+  const { browsers: offered, chats } = await browsersHolding(identity, browsers);
+  if (!browsers.every((id) => offered.has(id))) throw invalidField("browsers", NOT_THEIRS);
+  return { contacts: identity.contact === undefined ? [] : [identity.contact], browsers, chats };
 }
 
 /** A request that a chosen browser made under another contact is that contact's, and so are its notifications. */

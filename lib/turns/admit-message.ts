@@ -3,6 +3,7 @@ import type { Visitor } from "@/lib/auth/find-visitor";
 import { ApiError, found } from "@/lib/contracts/api-error";
 import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
 import { lockConversation, type LockedConversation } from "@/lib/conversations/lock-conversation";
+import { noteContact } from "@/lib/conversations/note-contact";
 import { passToStaff } from "@/lib/conversations/pass-to-staff";
 import { db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
@@ -33,7 +34,7 @@ export function admitMessage(
     const admitted = { conversationId: locked.id, messageId: message.id };
     if (locked.withStaff) {
       await transaction.message.createMany({ data: { ...message, role: "visitor", dropped: true } });
-      await passToStaff(transaction, visitor, locked, message);
+      await passToStaff(transaction, await noteContact(transaction, visitor, locked, message.text), locked, message);
       return admitted;
     }
 

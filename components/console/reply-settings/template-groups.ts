@@ -21,6 +21,8 @@ export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
       "askHowToReach",
       "askForMessage",
       "contactKnown",
+      "contactNoted",
+      "contactCorrected",
       "callBackChoice",
     ],
   ],

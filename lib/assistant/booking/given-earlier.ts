@@ -13,7 +13,7 @@ export function givenEarlier({ others }: Dialogue, turn: Turn): { name: string |
   const inPassing = others.flatMap(({ message }) => (speaksOfSelf(message) ? readSaid(message, contextOf(turn)) : []));
   return {
     name: inPassing.findLast(({ name }) => name)?.name ?? turn.visitor.name,
-    contact: turn.visitor.contact ?? inPassing.findLast(({ contacts }) => contacts[0])?.contacts[0] ?? null,
+    contact: turn.visitor.contact,
   };
 }
 

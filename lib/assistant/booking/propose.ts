@@ -2,7 +2,7 @@ import "server-only";
 import { draftReply } from "@/lib/bookings/booking-replies";
 import type { CallBack } from "@/lib/bookings/gate";
 import { newDraft, storeDraft } from "@/lib/bookings/propose-draft";
-import { rememberContact } from "@/lib/contacts/remember-contact";
+import { rememberUnsentContact } from "@/lib/contacts/remember-contact";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { Transaction } from "@/lib/db/database";
 import type { Outcome } from "@/lib/turns/record-reply";
@@ -35,5 +35,5 @@ export async function remember(
   name: string | null,
   turn: Turn,
 ): Promise<void> {
-  if (!turn.playground) await rememberContact(transaction, turn.visitor.id, contact, name);
+  if (!turn.playground) await rememberUnsentContact(transaction, turn.visitor.id, contact, name);
 }

@@ -1,4 +1,5 @@
-import { locateContacts } from "@/lib/contacts/find-contacts";
+import type { ContactMention } from "@/lib/contacts/find-contacts";
+import { locateUsableContacts } from "@/lib/contacts/whose-contact";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { isCorrection, isFiller, isQuestion, wishesAppointment } from "./phrases";
 import { looksLikeName, readName } from "./read-name";
@@ -69,11 +70,11 @@ export function readSaid(message: string, context: SaidContext): Said {
   };
 }
 
-function contactMentions(message: string, folded: string, context: SaidContext): ReturnType<typeof locateContacts> {
+function contactMentions(message: string, folded: string, context: SaidContext): ContactMention[] {
   const { settings, locale, expectsContact } = context;
   const id = expectsContact && WECHAT_ALONE.exec(folded)?.[1];
   if (id) return [{ contact: `wechat:${id}`, start: 0, end: message.length }];
-  const mentions = locateContacts(message, settings.phoneRegion, locale);
+  const mentions = locateUsableContacts(message, { settings, locale });
   // In "not 020 7946 0958, it's 020 7946 0959" the first is marked as read, and the second is the one that counts.
   const isRuledOut = (start: number): boolean => /(?:\bnot|instead of|不是)\s*$/.test(folded.slice(0, start));
   return mentions.sort((one, other) => Number(isRuledOut(one.start)) - Number(isRuledOut(other.start)));

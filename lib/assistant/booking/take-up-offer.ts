@@ -1,4 +1,5 @@
 import "server-only";
+import { givenContact } from "@/lib/contacts/given-contact";
 import type { ReplyContent } from "@/lib/contracts/chat";
 import { paragraphs } from "@/lib/i18n/say";
 import type { Outcome } from "@/lib/turns/record-reply";
@@ -8,7 +9,6 @@ import { type Details, gatherDetails } from "./gather-details";
 import { defaultTopic } from "./given-earlier";
 import { leaveMessage } from "./leave-message";
 import { nextStep } from "./next-step";
-import { speaksOfSelf } from "./phrases";
 import { callBackChoice } from "./reminder";
 
 const RECENT_EXCHANGES = 2;
@@ -31,7 +31,7 @@ export function takeUpOffer(dialogue: Dialogue, turn: Turn): Outcome | null {
   }
   const wantsCall = onlyDetails || (said.asks && !said.isQuestion);
   if (offer && isUnanswered(offer) && !(wantsCall && said.time)) {
-    const isTheirs = !said.isQuestion || !said.remark || speaksOfSelf(turn.question.message);
+    const isTheirs = !said.remark || said.asks || givenContact(turn.question.message, turn.question);
     return isTheirs ? passOnContact(contact, details, dialogue, isHandoff(offer) || said.asks, turn) : null;
   }
   return wantsCall ? nextStep(details, dialogue, turn) : null;

@@ -1,5 +1,5 @@
-import { findContacts } from "@/lib/contacts/find-contacts";
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
+import { locateUsableContacts } from "@/lib/contacts/whose-contact";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { BookingWords, Question } from "../reader";
 import { foldInPlace } from "./scan";
@@ -10,7 +10,7 @@ export function verifyWords({ name, topic, contact }: BookingWords, question: Qu
   const own = [message, ...history.flatMap(({ role, text }) => (role === "visitor" ? text : [])).reverse()];
   const proposed = contact && normaliseContact(contact, settings.phoneRegion, locale);
   const typed = own
-    .map((text) => findContacts(text, settings.phoneRegion, locale))
+    .map((text) => locateUsableContacts(text, question).flatMap((mention) => mention.contact ?? []))
     .find((contacts) => contacts.length > 0);
   const standing = {
     name: name && name.length <= LIMITS.nameCharacters ? asWritten(name, own) : undefined,

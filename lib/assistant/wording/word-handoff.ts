@@ -1,5 +1,5 @@
 import "server-only";
-import { findContacts } from "@/lib/contacts/find-contacts";
+import { givenContact } from "@/lib/contacts/given-contact";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { HandoffReason } from "@/lib/contracts/trace";
@@ -26,9 +26,10 @@ export async function wordHandoff(
   opening: TemplateKey = OPENINGS[reason] ?? "handoff",
 ): Promise<Outcome> {
   const { question, visitor, playground } = turn;
-  const { message, settings, locale, conversation } = question;
-  const [typed] = findContacts(message, settings.phoneRegion, locale);
-  const contact = typed ?? visitor.contact;
+  const { message, settings, conversation } = question;
+  const given = givenContact(message, question);
+  const contact = given?.contact ?? visitor.contact;
+  const name = given?.name ?? visitor.name;
   const links = datedLinks(read.length > 0 ? read : nearest, turn);
   const leadIn = read.length > 0 ? "articlesRead" : "meanwhile";
   return {
@@ -49,10 +50,10 @@ export async function wordHandoff(
       offers: ["message"],
     },
     async write(transaction) {
-      if (typed && !playground) await rememberContact(transaction, visitor.id, typed);
+      if (contact && !playground) await rememberContact(transaction, visitor.id, contact, given?.name);
       await recordHandoff(
         transaction,
-        { name: visitor.name, contact },
+        { name, contact },
         { id: conversation.id, playground },
         { reason, text: message, newContact: contact !== visitor.contact },
       );

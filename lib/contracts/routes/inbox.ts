@@ -1,5 +1,5 @@
 import { chatMessage, messagesQuery } from "../chat";
-import { conversationDetail, inboxItem, inboxQuery, staffReply } from "../inbox";
+import { chatContact, conversationDetail, inboxItem, inboxQuery, staffReply } from "../inbox";
 import { listQuery, pageOf } from "../list";
 import { trace } from "../trace";
 import { waitingCounts, waitingItem } from "../waiting";
@@ -16,6 +16,18 @@ export const inboxRoutes = {
     summary: "Read a conversation's state, visitor and requests",
     access: "owner",
     response: conversationDetail,
+  },
+  "PUT /api/admin/conversations/[id]/contacts": {
+    summary: "Put this browser's chats on a contact's timeline",
+    access: "owner",
+    body: chatContact,
+    response: chatContact,
+    errors: ["conflict"],
+  },
+  "DELETE /api/admin/conversations/[id]/contacts": {
+    summary: "Take this browser's chats off a contact's timeline",
+    access: "owner",
+    query: chatContact,
   },
   "GET /api/admin/conversations/[id]/messages": {
     summary: "Read a transcript, oldest first",

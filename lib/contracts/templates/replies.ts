@@ -36,6 +36,9 @@ export const replies = defineMessages({
     askHowToReach: "How can they reach you? Ask for a call-back, or leave a message with your phone number or email.",
     askForMessage: "How can they reach you? Leave a message with your phone number or email.",
     contactKnown: "They have the contact that you gave: {contact}. Leave a message if you want to use another.",
+    contactNoted:
+      "I have noted {contact} as the way to reach you. Leave a message if you want the team to get in touch.",
+    contactCorrected: "I have corrected that. The team now has {contact} as the way to reach you.",
     contactDetails: "Contact details: {details}",
     urgentLine: "If it is urgent: {line}",
     callBackChoice: "Request a call-back",
@@ -73,6 +76,8 @@ export const replies = defineMessages({
     askHowToReach: "怎么联系你比较方便？可以预约回电，也可以留言并留下电话、邮箱或微信。",
     askForMessage: "怎么联系你比较方便？请留言并留下电话、邮箱或微信。",
     contactKnown: "他们可以通过你留下的 {contact} 联系你。如需更换联系方式，请留言。",
+    contactNoted: "已记下你的联系方式：{contact}。如需工作人员联系你，请留言。",
+    contactCorrected: "已更正，工作人员会看到你的联系方式是 {contact}。",
     contactDetails: "联系方式：{details}",
     urgentLine: "如有急事：{line}",
     callBackChoice: "预约回电",
