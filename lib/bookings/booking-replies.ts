@@ -13,7 +13,7 @@ const SHOWN_TOPIC_CHARACTERS = 300;
 /** The card, and the same in words for a client that draws none. */
 export function draftReply(draft: DraftRow, opening: string[], settings: Settings, locale: Locale): ReplyContent {
   const howToConfirm = say(settings, locale, "bookingHowToConfirm", { code: draft.code });
-  const text = [...opening, summary(draft, locale), howToConfirm].join("\n\n");
+  const text = [...opening, summary(draft, locale), howToConfirm, bookingWords[locale].seenIfLeft].join("\n\n");
   return { kind: "draft", text, citations: [], draft: toDraftCard(draft) };
 }
 

@@ -10,6 +10,7 @@ import { stateOf } from "@/lib/conversations/draft-states";
 import type { Transaction } from "@/lib/db/database";
 import type { Booking } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
+import { joinBooking } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { recordEvent } from "@/lib/notifications/record-event";
 import { followCardEdit } from "./follow-card-edit";
@@ -47,6 +48,7 @@ export async function submitBooking(
     },
   });
   if (draft) await followCardEdit(transaction, draft, booking.contact);
+  await joinBooking(transaction, booking);
   if (visitor) await rememberContact(transaction, visitor.id, booking.contact, booking.name);
   await recordEvent(transaction, "booking.created", {
     ...callBack,

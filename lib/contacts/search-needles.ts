@@ -1,9 +1,8 @@
 import { normaliseContact } from "./normalise-contact";
 
-/** The forms in which what was typed may stand within a stored name or contact. */
-export function searchNeedles(typed: string, phoneRegion: string): string[] {
-  const folded = typed.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-  const whole = normaliseContact(typed, phoneRegion)?.toLowerCase();
+/** The forms in which a search, already folded, may stand within a stored name or contact. */
+export function searchNeedles(folded: string, phoneRegion: string): string[] {
+  const whole = normaliseContact(folded, phoneRegion)?.toLowerCase();
   const parts = /^[\d\s+().\p{Pd}]*\d[\d\s+().\p{Pd}]*$/u.test(folded) ? partsOfNumber(folded) : [folded];
   const needles = [...new Set([...parts, whole ?? ""])].filter((needle) => needle !== "");
   // Whatever holds the longer of two also holds the one within it.

@@ -79,7 +79,7 @@ export const bookingPatch = z.strictObject({ status: bookingStatus });
 export const bookingFilter = z.object({
   status: bookingStatus.optional(),
   source: bookingSource.optional(),
-  search: text(200).optional().describe("Part of a name or topic, or any spelling of a contact."),
+  search: text(200).optional().describe("Part of a name or topic, any spelling of a contact, or a visitor's code."),
 });
 export type BookingFilter = z.output<typeof bookingFilter>;
 

@@ -7,7 +7,7 @@ import { HANDOFF_REASONS } from "./trace";
 
 export const inboxQuery = listQuery.extend({
   view: z.enum(["all", "waiting", "held"]).default("all"),
-  q: text(200).optional().describe("Words of any message, or part of a name or contact."),
+  q: text(200).optional().describe("Words of any message, part of a name or contact, or a visitor's code."),
 });
 export type InboxQuery = z.output<typeof inboxQuery>;
 
@@ -16,7 +16,7 @@ const conversation = z.object({
   visitorId: z.string(),
   name: z.string().nullable(),
   contact: z.string().nullable().describe("The one that this browser gave last, or else one that it is tied to."),
-  waitingSince: instant.nullable(),
+  waitingSince: instant.nullable().describe("Null once a booking or a message has taken the wait over."),
   takenOverBy: z.string().nullable().describe("Set while staff hold the conversation."),
   lastMessageAt: instant,
 });
@@ -29,6 +29,9 @@ export type InboxItem = z.output<typeof inboxItem>;
 
 const request = z.object({ id: z.string(), text: z.string(), createdAt: instant, open: z.boolean() });
 
+const requestWait = z.object({ type: z.enum(["booking", "lead"]), id: z.string(), since: instant });
+export type RequestWait = z.output<typeof requestWait>;
+
 export const conversationDetail = conversation.extend({
   contacts: z.array(z.string()),
   playground: z.boolean(),
@@ -38,6 +41,7 @@ export const conversationDetail = conversation.extend({
   handoffReasons: z.array(z.enum(HANDOFF_REASONS)).describe("Of the handoffs that are still open."),
   bookings: z.array(request),
   leads: z.array(request),
+  waitsAs: z.array(requestWait).describe("Its bookings and messages that are on the waiting list."),
 });
 export type ConversationDetail = z.output<typeof conversationDetail>;
 

@@ -23,6 +23,7 @@ const day = z.object({
 const funnel = z.object({
   bookings: z.number(),
   followedUp: z.number(),
+  dealtWith: z.number().describe("Those with a follow-up, or a status other than new."),
   medianMinutes: z.number().nullable().describe("From booking to first follow-up."),
   bands: z.array(z.number()).describe(`First follow-ups within ${FOLLOW_UP_BAND_HOURS.join(", ")} hours, and later.`),
 });

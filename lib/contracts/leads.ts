@@ -26,6 +26,7 @@ export const lead = z.object({
   message: z.string(),
   conversationId: z.string().nullable(),
   bookingId: z.string().nullable().describe("Set on a wish to change or cancel that booking."),
+  joinedTo: z.string().nullable().describe("The booking or later message that it waits with."),
   handledAt: instant.nullable(),
   createdAt: instant,
 });
@@ -35,8 +36,9 @@ export const leadPatch = z.strictObject({ handled: z.boolean() });
 
 export const leadFilter = z.object({
   id: id.optional(),
+  joinedTo: id.optional().describe("Those that wait with this booking or message."),
   status: z.enum(["open", "handled"]).optional(),
-  search: text(200).optional().describe("Part of a name or message, or any spelling of a contact."),
+  search: text(200).optional().describe("Part of a name or message, any spelling of a contact, or a visitor's code."),
 });
 export type LeadFilter = z.output<typeof leadFilter>;
 

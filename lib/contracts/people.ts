@@ -2,6 +2,9 @@ import { z } from "zod";
 import { id, instant, text } from "./fields";
 import { listQuery } from "./list";
 
+/** A browser's code is the end of its id. An index on `Visitor` repeats this number. */
+export const VISITOR_CODE_LENGTH = 4;
+
 /** A person is named by a contact or, before they have given one, by their browser. */
 export const personQuery = z.object({
   // Not trimmed: a leading space may be the "+" of a phone number that was left unescaped.
@@ -11,7 +14,7 @@ export const personQuery = z.object({
 export type PersonQuery = z.output<typeof personQuery>;
 
 export const peopleQuery = listQuery.extend({
-  q: text(200).optional().describe("Any part of a name, or of a contact in any spelling."),
+  q: text(200).optional().describe("Any part of a name or of a contact in any spelling, or a visitor's code."),
 });
 export type PeopleQuery = z.output<typeof peopleQuery>;
 

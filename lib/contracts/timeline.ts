@@ -44,6 +44,7 @@ const timelineLead = z.object({
   name: z.string().nullable(),
   conversationId: z.string().nullable(),
   bookingId: z.string().nullable(),
+  joinedTo: z.string().nullable().describe("The booking or later message that it waits with."),
   handledAt: instant.nullable(),
 });
 export type TimelineLead = z.output<typeof timelineLead>;

@@ -13,6 +13,7 @@ export const HANDOFF_REASONS = [
   "complaint",
   "budget",
   "error",
+  "unconfirmed",
 ] as const;
 export type HandoffReason = (typeof HANDOFF_REASONS)[number];
 

@@ -5,13 +5,14 @@ import { instant } from "./fields";
 export const MOST_COUNTED = 100;
 
 export const waitingItem = z.object({
-  type: z.enum(["booking", "lead", "handoff"]),
+  type: z.enum(["booking", "lead", "handoff"]).describe("A wait that holds several is listed as what it grew into."),
   id: z.string().describe("Of the booking, the lead or, for a handoff, the conversation."),
   name: z.string().nullable(),
   contact: z.string().nullable(),
   visitorId: z.string().nullable(),
   text: z.string().describe("The start of the visitor's words."),
-  since: instant,
+  since: instant.describe("When its first part came in."),
+  unconfirmed: z.boolean().describe("It holds a call-back request that the visitor never confirmed."),
   overdue: z.boolean().describe("It has waited past remindAfterMinutes."),
 });
 export type WaitingItem = z.output<typeof waitingItem>;

@@ -30,18 +30,21 @@ export async function recordHandoff(
   { reason, text, newContact }: { reason: HandoffReason; text: string; newContact: boolean },
 ): Promise<void> {
   if (playground) return;
-  const fresh = await transaction.handoff.findFirst({
+  const recent = await transaction.handoff.findMany({
     where: { conversationId, reason, handledAt: null, createdAt: { gt: new Date(Date.now() - FRESH_MS) } },
-    select: { id: true },
+    orderBy: { createdAt: "desc" },
   });
-  await markWaiting(transaction, conversationId);
+  // Once a handoff has grown into a booking or a message, other words are another request.
+  const fresh = recent.find((earlier) => !earlier.joinedTo || reason === "person" || earlier.text === text);
+  const joinedTo = fresh?.joinedTo;
+  if (!joinedTo) await markWaiting(transaction, conversationId);
   if (fresh && !newContact) return;
   const id = newId();
-  await transaction.handoff.createMany({ data: { id, conversationId, reason, text } });
+  await transaction.handoff.createMany({ data: { id, conversationId, reason, text, joinedTo } });
   await recordEvent(transaction, "handoff.created", { id, reason, text, name, contact, conversationId });
 }
 
-async function markWaiting(transaction: Transaction, conversationId: string): Promise<void> {
+export async function markWaiting(transaction: Transaction, conversationId: string): Promise<void> {
   await transaction.$executeRaw`
     UPDATE "Conversation" SET "waitingSince" = coalesce("waitingSince", now()), "lastMessageAt" = now()
     WHERE id = ${conversationId}`;

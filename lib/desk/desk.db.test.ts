@@ -6,7 +6,6 @@ import { allOf, minutesAgo, pastBooking, pastChat, pastFollowUp, pastLead, pastV
 import { startModelServer, wellBehaved } from "@/tests/support/model-server";
 import { endIdleTakeovers } from "./hand-back";
 import { sendReminders } from "./send-reminders";
-import { settleHandoffs } from "./settle-handoffs";
 import { isAnyoneThere } from "./staff-presence";
 
 useDatabase();
@@ -182,13 +181,6 @@ describe("who is still waiting", () => {
     await sendReminders();
     expect([await waiting(), await reminders()]).toEqual([[], []]);
     expect(await stateOf(chat.id)).toMatchObject({ takenOverBy: null });
-  });
-
-  test("settling earlier handoffs leaves a later one waiting, from its own time", async () => {
-    const at = minutesAgo(10);
-    const chat = await handedOff(at, "First", "Second");
-    await db().$transaction((transaction) => settleHandoffs(transaction, chat.id, at));
-    expect(await waiting()).toMatchObject([{ text: "Second", since: new Date(at.getTime() + 60_000).toISOString() }]);
   });
 
   test("the owner's times must be whole minutes", async () => {

@@ -3,6 +3,7 @@ import { found } from "@/lib/contracts/api-error";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
 import type { HandoffReason } from "@/lib/contracts/trace";
 import { db } from "@/lib/db/database";
+import { requestWaitsOf } from "./request-waits";
 
 const LATEST = { orderBy: { createdAt: "desc" }, take: 50 } as const;
 
@@ -44,5 +45,6 @@ export async function getConversation(id: string): Promise<ConversationDetail> {
       createdAt: createdAt.toISOString(),
       open: handledAt === null,
     })),
+    waitsAs: (await requestWaitsOf(db(), id)).map((wait) => ({ ...wait, since: wait.since.toISOString() })),
   };
 }

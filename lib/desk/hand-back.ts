@@ -41,7 +41,7 @@ async function release(transaction: Transaction, id: string, waitingSince: Date 
 
 /** What the visitor wrote to staff and got no answer to becomes a handoff, so that it gets its reminder. */
 async function keepWaiting(transaction: Transaction, conversationId: string, since: Date): Promise<void> {
-  if (await transaction.handoff.findFirst({ where: { conversationId, handledAt: null } })) return;
+  if (await transaction.handoff.findFirst({ where: { conversationId, handledAt: null, joinedTo: null } })) return;
   const unanswered = await transaction.message.findFirst({
     where: { conversationId, role: "visitor" },
     orderBy: { position: "desc" },

@@ -5,9 +5,9 @@ import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
-import { holdsNeedle } from "@/lib/people/matching-activity";
+import type { Search } from "@/lib/people/read-search";
+import { holdsNeedle, holdsWords } from "@/lib/people/search-conditions";
 
-type Search = { words: string; needles: string[] };
 type Slice = { view: InboxQuery["view"]; search?: Search; size: number; cursor?: string };
 
 const conversationRow = z.object({ id: z.string(), at: z.date(), matches: z.boolean() });
@@ -54,12 +54,10 @@ export async function inboxSlice({
   return { matches: read.filter(({ matches }) => matches), next: read[size - 1]?.cursor ?? nextSection };
 }
 
-function mentions({ words, needles }: Search): Prisma.Sql {
-  // OFFSET 0 stops the planner from answering either test by a scan of its whole table.
+function mentions({ words, needles, browsers }: Search): Prisma.Sql {
+  // OFFSET 0 stops the planner from answering a test by a scan of its whole table.
   return Prisma.sql`
-    EXISTS (SELECT FROM "VisitorContact" WHERE "visitorId" = c."visitorId" AND ${holdsNeedle(needles)} OFFSET 0)
-    OR EXISTS (
-      SELECT FROM "Message"
-      WHERE "conversationId" = c.id AND strpos(fold_for_search(text), fold_for_search(${words})) > 0 OFFSET 0
-    )`;
+    c."visitorId" = ANY (${browsers}::text[])
+    OR EXISTS (SELECT FROM "VisitorContact" WHERE "visitorId" = c."visitorId" AND ${holdsNeedle(needles)} OFFSET 0)
+    OR EXISTS (SELECT FROM "Message" WHERE "conversationId" = c.id AND ${holdsWords(Prisma.sql`text`, words)} OFFSET 0)`;
 }

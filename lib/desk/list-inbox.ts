@@ -1,8 +1,7 @@
 import "server-only";
-import { searchNeedles } from "@/lib/contacts/search-needles";
 import type { InboxItem, InboxQuery } from "@/lib/contracts/inbox";
 import type { Page } from "@/lib/contracts/list";
-import { getSettings } from "@/lib/settings/get-settings";
+import { readSearch } from "@/lib/people/read-search";
 import { inboxSlice } from "./inbox-slice";
 import { loadInboxItems } from "./load-inbox-items";
 
@@ -14,7 +13,7 @@ const SEARCH_SLICES = 20;
  * said, so a search reads a bounded number of conversations and its cursor goes on from there.
  */
 export async function listInbox({ view, q, cursor, limit }: InboxQuery): Promise<Page<InboxItem>> {
-  const search = q ? { words: q, needles: searchNeedles(q, (await getSettings()).phoneRegion) } : undefined;
+  const search = await readSearch(q);
   const size = search ? SEARCH_SLICE : limit + 1;
   const matches: { id: string; cursor: string }[] = [];
   let next: string | null | undefined = cursor;

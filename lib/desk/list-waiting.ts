@@ -7,11 +7,11 @@ import { Prisma } from "@/lib/db/generated/client";
 import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
-import { overdueBefore, STILL_WAITING } from "./still-waiting";
+import { overdueBefore, OWN_HANDOFFS, STILL_WAITING } from "./still-waiting";
 
 const waitingRow = waitingItem.omit({ overdue: true }).extend({ since: z.date() });
 
-/** The longest wait first. A conversation is listed once, however many of its handoffs are open. */
+/** The longest wait first. A request is listed once, however many handoffs and messages it holds. */
 export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<WaitingItem>> {
   const from = readTimeCursor(cursor);
   const next = Prisma.sql`
@@ -21,18 +21,21 @@ export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<Wa
     ([type, rows]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${rows}) list ${next})`,
   );
   const rows = await queryRows(db(), waitingRow)`
-    SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text
+    SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text, who.unconfirmed
     FROM (SELECT * FROM (${Prisma.join(lists, " UNION ALL ")}) waiting ${next}) w, LATERAL (
-      SELECT name, contact, "visitorId", topic AS text FROM "Booking" WHERE w.type = 'booking' AND id = w.id
+      SELECT name, contact, "visitorId", topic AS text, false AS unconfirmed FROM "Booking"
+      WHERE w.type = 'booking' AND id = w.id
       UNION ALL
-      SELECT name, contact, "visitorId", message FROM "Lead" WHERE w.type = 'lead' AND id = w.id
+      SELECT name, contact, "visitorId", message,
+        EXISTS (SELECT FROM "Handoff" WHERE "joinedTo" = w.id AND reason = 'unconfirmed' AND "handledAt" IS NULL OFFSET 0)
+      FROM "Lead" WHERE w.type = 'lead' AND id = w.id
       UNION ALL
-      SELECT v.name, v.contact, v.id, coalesce(
-        (SELECT (array_agg(text ORDER BY "createdAt") FILTER (WHERE "handledAt" IS NULL))[1]
-         FROM "Handoff" WHERE "conversationId" = c.id),
+      SELECT coalesce(own.name, v.name), coalesce(own.contact, v.contact), v.id, coalesce(
+        own.text,
         (SELECT text FROM "Message" WHERE "conversationId" = c.id AND role = 'visitor' ORDER BY position DESC LIMIT 1),
-        c.opening)
-      FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId" WHERE w.type = 'handoff' AND c.id = w.id
+        c.opening), own.contact IS NOT NULL
+      FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId", ${OWN_HANDOFFS} own
+      WHERE w.type = 'handoff' AND c.id = w.id
       OFFSET 0
     ) who ORDER BY w.since, w.id`;
   const lateSince = overdueBefore(await getSettings());

@@ -1,12 +1,12 @@
 import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import { db } from "@/lib/db/database";
+import { endChatWaits } from "./end-wait";
 import { lockForStaff } from "./lock-for-staff";
-import { settleHandoffs } from "./settle-handoffs";
 
 export async function markHandled(conversationId: string): Promise<void> {
   await db().$transaction(async (transaction) => {
     found(await lockForStaff(transaction, conversationId));
-    await settleHandoffs(transaction, conversationId);
+    await endChatWaits(transaction, conversationId);
   });
 }

@@ -9,7 +9,7 @@ import { toChatMessage } from "@/lib/conversations/to-chat-message";
 import { db } from "@/lib/db/database";
 import { queryRow } from "@/lib/db/query-rows";
 import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
-import { settleHandoffs } from "./settle-handoffs";
+import { endChatWaits } from "./end-wait";
 
 /** Takes the conversation over. Whatever the assistant was about to say is dropped. */
 export async function replyAsStaff(id: string, staff: Staff, text: string, mark?: RequestMark): Promise<ChatMessage> {
@@ -35,7 +35,7 @@ export async function replyAsStaff(id: string, staff: Staff, text: string, mark?
         lastMessageAt: now,
       },
     });
-    await settleHandoffs(transaction, id);
+    await endChatWaits(transaction, id);
     const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
     return toChatMessage(await transaction.message.create({ data: { ...data, ...mark } }));
   });

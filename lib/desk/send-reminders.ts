@@ -4,7 +4,7 @@ import { db, type Transaction } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
 import { recordEvent } from "@/lib/notifications/record-event";
 import { getSettings } from "@/lib/settings/get-settings";
-import { overdueBefore } from "./still-waiting";
+import { overdueBefore, OWN_HANDOFFS, SINCE } from "./still-waiting";
 
 const dueRow = z.object({
   id: z.string(),
@@ -12,7 +12,7 @@ const dueRow = z.object({
   contact: z.string().nullable(),
   conversationId: z.string().nullable(),
   text: z.string(),
-  createdAt: z.date(),
+  since: z.date(),
 });
 type Due = z.output<typeof dueRow>;
 
@@ -24,8 +24,8 @@ export async function sendReminders(now = new Date()): Promise<void> {
   const lateSince = overdueBefore(await getSettings(), now);
   for (const subject of ["booking", "lead", "handoff"] as const) {
     await db().$transaction(async (transaction) => {
-      for (const { createdAt, ...due } of await CLAIMS[subject](transaction, lateSince)) {
-        await recordEvent(transaction, "reminder.due", { subject, ...due, waitingSince: createdAt.toISOString() });
+      for (const { since, ...due } of await CLAIMS[subject](transaction, lateSince)) {
+        await recordEvent(transaction, "reminder.due", { subject, ...due, waitingSince: since.toISOString() });
       }
     });
   }
@@ -35,18 +35,19 @@ function claimBookings(transaction: Transaction, lateSince: Date): Promise<Due[]
   return queryRows(transaction, dueRow)`
     UPDATE "Booking" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
       SELECT id FROM "Booking" b
-      WHERE status = 'new' AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
+      WHERE status = 'new' AND "remindedAt" IS NULL AND ${SINCE} <= ${lateSince}
         AND NOT EXISTS (SELECT FROM "FollowUp" WHERE "bookingId" = b.id OFFSET 0)
-      ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
-    )) RETURNING id, name, contact, "conversationId", topic AS text, "createdAt"`;
+      ORDER BY ${SINCE} LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
+    )) RETURNING id, name, contact, "conversationId", topic AS text, ${SINCE} AS since`;
 }
 
 function claimLeads(transaction: Transaction, lateSince: Date): Promise<Due[]> {
   return queryRows(transaction, dueRow)`
     UPDATE "Lead" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
-      SELECT id FROM "Lead" WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
-      ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
-    )) RETURNING id, name, contact, "conversationId", message AS text, "createdAt"`;
+      SELECT id FROM "Lead"
+      WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "joinedTo" IS NULL AND ${SINCE} <= ${lateSince}
+      ORDER BY ${SINCE} LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
+    )) RETURNING id, name, contact, "conversationId", message AS text, ${SINCE} AS since`;
 }
 
 /** A visitor who asked three times is waiting once: only a conversation's first open handoff is reminded of. */
@@ -54,14 +55,12 @@ function claimHandoffs(transaction: Transaction, lateSince: Date): Promise<Due[]
   return queryRows(transaction, dueRow)`
     WITH claimed AS (
       UPDATE "Handoff" SET "remindedAt" = now() WHERE id = ANY (ARRAY(
-        SELECT id FROM "Handoff" WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "createdAt" <= ${lateSince}
+        SELECT id FROM "Handoff"
+        WHERE "handledAt" IS NULL AND "remindedAt" IS NULL AND "joinedTo" IS NULL AND "createdAt" <= ${lateSince}
         ORDER BY "createdAt" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
-      )) RETURNING id, "conversationId", text, "createdAt"
+      )) RETURNING id, "conversationId", text, "createdAt" AS since
     )
-    SELECT claimed.*, v.name, v.contact FROM claimed
-    JOIN "Conversation" c ON c.id = claimed."conversationId" JOIN "Visitor" v ON v.id = c."visitorId"
-    WHERE NOT c.playground AND claimed.id = (
-      SELECT (array_agg(id ORDER BY "createdAt", id) FILTER (WHERE "handledAt" IS NULL))[1]
-      FROM "Handoff" WHERE "conversationId" = c.id
-    )`;
+    SELECT claimed.*, coalesce(own.name, v.name) AS name, coalesce(own.contact, v.contact) AS contact FROM claimed
+    JOIN "Conversation" c ON c.id = claimed."conversationId" JOIN "Visitor" v ON v.id = c."visitorId", ${OWN_HANDOFFS} own
+    WHERE NOT c.playground AND claimed.id = own.id`;
 }

@@ -16,6 +16,7 @@ export const bookingWords = defineMessages({
     callMe: "Please call me back",
     resume: "Continue my call-back request",
     noSuchTime: "I could not find that date or time on the calendar.",
+    seenIfLeft: "If you leave it unsent, the team will still see it, marked as not confirmed. Say “cancel” to drop it.",
   },
   zh: {
     name: "称呼",
@@ -31,5 +32,6 @@ export const bookingWords = defineMessages({
     callMe: "请给我回电",
     resume: "继续我的回电请求",
     noSuchTime: "日历上没有这个日期或时间。",
+    seenIfLeft: "即使不发送，工作人员稍后也会看到这份请求，并标为未确认。不需要的话，请说“取消”。",
   },
 });

@@ -8,6 +8,7 @@ export const notificationTexts = defineMessages({
     leadCorrected: "Corrected contact for a message left",
     bookingChange: "Message about a call-back request",
     handoff: "A visitor needs a person",
+    unconfirmed: "Call-back request, not confirmed",
     message: "A visitor has written to you",
     reminders: {
       booking: "Still waiting: a call-back request",
@@ -37,6 +38,7 @@ export const notificationTexts = defineMessages({
       complaint: "has a complaint",
       budget: "the assistant reached a limit",
       error: "the assistant could not reply",
+      unconfirmed: "asked to be contacted, and left without confirming",
     },
     budgets: {
       steps: (limit: string) => `one reply needed more than ${limit} model calls`,
@@ -53,6 +55,7 @@ export const notificationTexts = defineMessages({
     leadCorrected: "留言的联系方式已更正",
     bookingChange: "关于回电预约的留言",
     handoff: "访客需要人工处理",
+    unconfirmed: "未确认的回电请求",
     message: "访客发来了新消息",
     reminders: { booking: "回电预约仍未跟进", lead: "留言仍未处理", handoff: "转人工仍未回复" },
     budget: "模型用量达到上限",
@@ -78,6 +81,7 @@ export const notificationTexts = defineMessages({
       complaint: "投诉",
       budget: "助手达到了用量上限",
       error: "助手未能回复",
+      unconfirmed: "要求回电，但未确认就离开了",
     },
     budgets: {
       steps: (limit: string) => `一次回复需要调用模型超过 ${limit} 次`,

@@ -21,6 +21,7 @@ export async function countOutcomes(period: Period, sliceRows: number): Promise<
           WHEN EXISTS (SELECT FROM "Booking" WHERE "conversationId" = c.id OFFSET 0)
             OR EXISTS (SELECT FROM "Lead" WHERE "conversationId" = c.id OFFSET 0) THEN 'request'
           WHEN "waitingSince" IS NOT NULL THEN 'waiting'
+          WHEN EXISTS (SELECT FROM "Handoff" WHERE "conversationId" = c.id AND "handledAt" IS NOT NULL OFFSET 0) THEN 'staff'
           ELSE (
             SELECT CASE
               WHEN bool_or(role = 'staff') THEN 'staff'

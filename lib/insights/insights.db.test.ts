@@ -19,8 +19,8 @@ const KNOWN = {
   ],
   conversations: 8,
   outcomes: { request: 2, waiting: 1, staff: 1, helpful: 1, left: 3 },
-  assistant: { bookings: 1, followedUp: 1, medianMinutes: 30, bands: [1, 0, 0, 0, 0] },
-  form: { bookings: 3, followedUp: 2, medianMinutes: (120 + 5_760) / 2, bands: [0, 1, 0, 0, 1] },
+  assistant: { bookings: 1, followedUp: 1, dealtWith: 1, medianMinutes: 30, bands: [1, 0, 0, 0, 0] },
+  form: { bookings: 3, followedUp: 2, dealtWith: 3, medianMinutes: (120 + 5_760) / 2, bands: [0, 1, 0, 0, 1] },
   feedback: { up: 2, down: 1 },
 };
 

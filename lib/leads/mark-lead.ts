@@ -2,16 +2,25 @@ import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import type { Lead } from "@/lib/contracts/leads";
 import { db } from "@/lib/db/database";
-import { settleHandoffs } from "@/lib/desk/settle-handoffs";
+import type { Lead as LeadRow } from "@/lib/db/generated/client";
+import { endLeadWait } from "@/lib/desk/end-wait";
+import { lockForStaff } from "@/lib/desk/lock-for-staff";
 import { toLead } from "./to-lead";
 
-/** Handling a lead also answers the handoffs that led to it. */
+/** Handling a lead ends the wait that it is part of, unless that holds a booking. */
 export function markLead(id: string, handled: boolean): Promise<Lead> {
   return db().$transaction(async (transaction) => {
-    const lead = found(await transaction.lead.findUnique({ where: { id } }));
-    if (handled && lead.conversationId) await settleHandoffs(transaction, lead.conversationId, lead.createdAt);
-    const handledAt = handled ? (lead.handledAt ?? new Date()) : null;
-    await transaction.lead.updateMany({ where: { id }, data: { handledAt } });
-    return toLead({ ...lead, handledAt });
+    const read = async (): Promise<LeadRow> => found(await transaction.lead.findUnique({ where: { id } }));
+    const { conversationId } = await read();
+    // What it waits with can change until its conversation is locked.
+    if (conversationId) await lockForStaff(transaction, conversationId);
+    if (handled) {
+      const { joinedTo } = await read();
+      if (joinedTo) await endLeadWait(transaction, joinedTo);
+      await endLeadWait(transaction, id);
+    } else {
+      await transaction.lead.updateMany({ where: { id }, data: { handledAt: null } });
+    }
+    return toLead(await read());
   });
 }

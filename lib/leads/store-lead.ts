@@ -2,6 +2,7 @@ import "server-only";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import type { Transaction } from "@/lib/db/database";
 import { transactionTime } from "@/lib/db/transaction-time";
+import { joinLead } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { recordEvent } from "@/lib/notifications/record-event";
 
@@ -20,6 +21,7 @@ export async function storeLead(transaction: Transaction, lead: NewLead, mark?: 
   const { visitorId, ...told } = lead;
   const createdAt = await transactionTime(transaction);
   const { id } = await transaction.lead.create({ data: { ...lead, ...mark, createdAt }, select: { id: true } });
+  await joinLead(transaction, { ...lead, id });
   if (visitorId) await rememberContact(transaction, visitorId, lead.contact, lead.name);
   await recordEvent(transaction, "lead.created", { id, ...told });
   return id;

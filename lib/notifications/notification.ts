@@ -1,6 +1,6 @@
 import "server-only";
 import { publicUrl } from "@/lib/config/environment";
-import type { EventData, EventType } from "@/lib/contracts/events";
+import type { AskedWindow, EventData, EventType } from "@/lib/contracts/events";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Event } from "@/lib/db/generated/client";
 import { newId } from "@/lib/db/new-id";
@@ -92,7 +92,11 @@ function contentOf({ type, data }: TypedEvent, site: Site): Content {
         words: data.message,
       };
     case "handoff.created":
-      return { heading: t.handoff, facts: [[t.reason, t.reasons[data.reason]]], words: data.text };
+      return {
+        heading: data.reason === "unconfirmed" ? t.unconfirmed : t.handoff,
+        facts: [[t.reason, t.reasons[data.reason]], ...(data.window ? windowFacts(data.window, site) : [])],
+        words: data.text,
+      };
     case "message.created":
       return { heading: t.message, facts: [], words: data.text };
     case "reminder.due": {
@@ -108,7 +112,7 @@ function contentOf({ type, data }: TypedEvent, site: Site): Content {
   }
 }
 
-function windowFacts({ startsAt, endsAt, timeZone }: EventData["booking.created"], site: Site): Fact[] {
+function windowFacts({ startsAt, endsAt, timeZone }: AskedWindow, site: Site): Fact[] {
   const locale = site.staffLocale;
   const t = notificationTexts[locale];
   const isSame =

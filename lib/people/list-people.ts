@@ -1,26 +1,24 @@
 import "server-only";
-import { searchNeedles } from "@/lib/contacts/search-needles";
 import type { Page } from "@/lib/contracts/list";
 import type { PeopleQuery, Person } from "@/lib/contracts/people";
-import { getSettings } from "@/lib/settings/get-settings";
 import { newestActivityFirst, readActivityCursor, type Activity, activityCursor } from "./activity";
 import { matchingActivity, newestMatches } from "./matching-activity";
+import { readSearch } from "./read-search";
 import { recentActivity } from "./recent-activity";
 import { summarisePeople } from "./summarise-people";
 
 /** Each person is listed once, where their newest row falls. A page may hold fewer than `limit` and still have a next. */
 export async function listPeople({ q, cursor, limit }: PeopleQuery): Promise<Page<Person>> {
-  const needles = q ? searchNeedles(q, (await getSettings()).phoneRegion) : [];
-  const isSearch = needles.length > 0;
+  const search = await readSearch(q);
   const from = readActivityCursor(cursor);
   const take = limit + 1;
   const { activities, horizon } = merge(
-    await (isSearch ? matchingActivity(needles, from, take) : recentActivity(from, take)),
+    await (search ? matchingActivity(search, from, take) : recentActivity(from, take)),
     take,
   );
   const keys = activities.map(({ key }) => key);
   const people = await summarisePeople(keys);
-  const matchedAt = isSearch ? await newestMatches(needles, keys) : null;
+  const matchedAt = search ? await newestMatches(search, keys) : null;
   const listed = activities.flatMap((activity) => {
     const person = people.get(activity.key);
     if (!person) return [];

@@ -73,6 +73,7 @@ async function leads(ids: string[]): Promise<TimelineItem[]> {
     name: lead.name,
     conversationId: lead.conversationId,
     bookingId: lead.bookingId,
+    joinedTo: lead.joinedTo,
     handledAt: lead.handledAt?.toISOString() ?? null,
   }));
 }

@@ -17,6 +17,7 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     const leads = await transaction.lead.deleteMany(theirs);
     const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
+    await transaction.handoff.updateMany({ ...theirs, data: { contact: null, name: null } });
     // Browsers that were not chosen keep their chats, and lose their tie to the contact.
     await transaction.visitor.updateMany({ ...theirs, data: { contact: null, name: null } });
     await transaction.visitorContact.deleteMany(theirs);

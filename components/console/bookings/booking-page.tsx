@@ -2,6 +2,7 @@
 import { CalendarPlus, History, MessagesSquare } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { JoinedLeads } from "@/components/console/leads/joined-leads";
 import { LeadRow } from "@/components/console/leads/lead-row";
 import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
@@ -56,6 +57,7 @@ export function BookingPage(): ReactNode {
                 </Rows>
               </Card>
             )}
+            <JoinedLeads to={booking.id} />
             <FollowUps booking={booking} />
           </>
         )}

@@ -43,7 +43,8 @@ export function WaitingList(): ReactNode {
                     <WaitBadge since={item.since} />
                   </span>
                   <span className="truncate text-[13px] text-muted">
-                    <span className="font-medium">{t.types[item.type]}</span> · {item.text}
+                    <span className="font-medium">{item.unconfirmed ? t.unconfirmed : t.types[item.type]}</span> ·{" "}
+                    {item.text}
                   </span>
                 </span>
               </Row>

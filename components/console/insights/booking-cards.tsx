@@ -12,9 +12,9 @@ export function FunnelCard({ insights }: { insights: Insights }): ReactNode {
   const t = useMessages(insightsMessages);
   const { conversations, assistant, form } = insights;
   const whole = Math.max(conversations, assistant.bookings, form.bookings);
-  const steps = ({ bookings, followedUp }: Funnel, note: string): Bar[] => [
+  const steps = ({ bookings, dealtWith }: Funnel, note: string): Bar[] => [
     { label: t.bookings, value: bookings, colour: "bg-accent", note },
-    { label: t.followedUp, value: followedUp, colour: "bg-good", note: percent(followedUp, bookings) },
+    { label: t.dealtWith, value: dealtWith, colour: "bg-good", note: percent(dealtWith, bookings) },
   ];
   const start = { label: t.conversations, value: conversations, colour: "bg-edge", note: "" };
   return (
@@ -45,11 +45,12 @@ export function FollowUpTimeCard({ insights }: { insights: Insights }): ReactNod
     <Card title={t.firstFollowUp}>
       <div className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
         {(["assistant", "form"] as const).map((source) => {
-          const { bookings, followedUp, medianMinutes, bands } = insights[source];
+          const { bookings, followedUp, dealtWith, medianMinutes, bands } = insights[source];
           const median = medianMinutes === null ? undefined : t.median(formatDuration(medianMinutes * 60_000, locale));
           const bars = [
             ...bands.map((value, band) => ({ label: bandLabel(band), value, colour: "bg-good" })),
-            { label: t.notYet, value: bookings - followedUp, colour: "bg-bad" },
+            { label: t.statusOnly, value: dealtWith - followedUp, colour: "bg-edge" },
+            { label: t.notYet, value: bookings - dealtWith, colour: "bg-bad" },
           ];
           return (
             <Side key={source} title={t.sources[source]} note={median}>

@@ -35,7 +35,7 @@ export function Figures({ insights }: { insights: Insights }): ReactNode {
     [t.conversations, conversations.toLocaleString(language)],
     [t.answered, percent(total(days, "answers"), replies)],
     [t.bookings, bookings.toLocaleString(language)],
-    [t.followedUp, percent(assistant.followedUp + form.followedUp, bookings)],
+    [t.dealtWith, percent(assistant.dealtWith + form.dealtWith, bookings)],
   ];
   const thumbs = [
     { label: t.up, value: feedback.up, colour: "bg-good" },

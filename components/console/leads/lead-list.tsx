@@ -18,6 +18,7 @@ import { useLocale, useMessages } from "@/lib/client/use-locale";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { commonMessages } from "@/lib/i18n/common";
 import { leadMessages } from "@/lib/i18n/leads";
+import { JoinedLeads } from "./joined-leads";
 import { LeadRow } from "./lead-row";
 
 export function LeadList(): ReactNode {
@@ -80,6 +81,7 @@ export function LeadList(): ReactNode {
           </Rows>
         )}
       </LoadedList>
+      {id && <JoinedLeads to={id} />}
     </Page>
   );
 }

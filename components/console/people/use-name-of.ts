@@ -1,4 +1,5 @@
 import { useMessages } from "@/lib/client/use-locale";
+import { VISITOR_CODE_LENGTH } from "@/lib/contracts/people";
 import { peopleMessages } from "@/lib/i18n/people";
 import { formatContact } from "./format-contact";
 import type { Who } from "./person-paths";
@@ -7,5 +8,7 @@ import type { Who } from "./person-paths";
 export function useNameOf(): (who: Who) => string {
   const t = useMessages(peopleMessages);
   return ({ name, contact, visitorId }) =>
-    name || formatContact(contact ?? "") || t.visitor(visitorId?.slice(-4).toUpperCase() ?? "").trim();
+    name ||
+    formatContact(contact ?? "") ||
+    t.visitor(visitorId?.slice(-VISITOR_CODE_LENGTH).toUpperCase() ?? "").trim();
 }

@@ -21,7 +21,7 @@ export function TimelineEnd({ items, profile }: { items: TimelineItem[]; profile
   const locale = useLocale();
   const now = useNow();
   const waits: Wait[] = [
-    ...items.flatMap(waitOf),
+    ...items.filter((item) => !isJoinedToOneOf(items, item)).flatMap(waitOf),
     ...profile.waitingConversations.map(({ id, waitingSince }): Wait => ({ type: "handoff", id, since: waitingSince })),
   ].sort((one, other) => one.since.localeCompare(other.since));
   const dot = waits.length > 0 ? "bg-warn ring-warn-soft" : "bg-good ring-good-soft";
@@ -43,6 +43,10 @@ export function TimelineEnd({ items, profile }: { items: TimelineItem[]; profile
       </div>
     </RailRow>
   );
+}
+
+function isJoinedToOneOf(items: TimelineItem[], item: TimelineItem): boolean {
+  return item.type === "lead" && items.some(({ id }) => id === item.joinedTo);
 }
 
 function waitOf(item: TimelineItem): Wait[] {

@@ -66,6 +66,7 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
             {isBusy ? t.sending : state === "expired" ? t.renew : t.confirm}
           </button>
           {state === "pending" && <p class="hint">{edits ? t.sendEdits : t.code(draft.code)}</p>}
+          <p class="hint">{t.seenIfLeft}</p>
         </>
       )}
     </form>

@@ -48,7 +48,7 @@ export const inboxRoutes = {
     access: "owner",
   },
   "DELETE /api/admin/conversations/[id]/waiting": {
-    summary: "Mark a conversation's handoffs handled",
+    summary: "Mark a conversation's handoffs and messages handled, unless they wait with a booking",
     access: "owner",
   },
   "GET /api/admin/messages/[id]/trace": {
