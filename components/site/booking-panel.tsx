@@ -6,7 +6,8 @@ import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { FormFacts } from "@/lib/contracts/bookings";
 import { bookingFormMessages } from "@/lib/i18n/booking-form";
 import { formatWindowWithZone } from "@/lib/i18n/format-window";
-import { BookingForm, type SentRequest } from "./booking-form";
+import { BookingForm } from "./booking-form";
+import type { SentRequest } from "./send-request";
 
 /** The call-back form, its receipt, or word that it is closed. */
 export function BookingPanel({ isOpen, contactDetails, openWindows }: FormFacts): ReactNode {
@@ -35,9 +36,9 @@ function Receipt({ sent, onAnother }: { sent: SentRequest; onAnother: () => void
     <div className="flex flex-col items-start gap-3">
       <CircleCheck aria-hidden className="size-8 text-good" />
       <h1 tabIndex={-1} ref={focus} className="text-2xl font-semibold tracking-tight outline-none">
-        {t.sent}
+        {sent.amends ? t.changesSent : t.sent}
       </h1>
-      <p className="text-muted">{t.sentBody}</p>
+      <p className="text-muted">{sent.amends ? t.changesSentBody : t.sentBody}</p>
       <div className="flex w-full flex-col gap-1 rounded-lg bg-canvas p-4 wrap-anywhere">
         <p className="font-medium">{sent.contact}</p>
         <p>{formatWindowWithZone(sent.startsAt, sent.endsAt, sent.timeZone, locale)}</p>

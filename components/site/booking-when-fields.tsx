@@ -1,5 +1,5 @@
 "use client";
-import type { ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { Field, Input } from "@/components/ui/field";
 import { TimeZoneSelect } from "@/components/ui/place-selects";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
@@ -8,12 +8,21 @@ import { bookingFormMessages } from "@/lib/i18n/booking-form";
 import { formatWindow } from "@/lib/i18n/format-window";
 import { type When, whenOf } from "./booking-when";
 
-type Props = { when: When; openWindows: OpenWindow[]; problem?: string; onChange: (when: When) => void };
+export type WhenProblem = { part: "day" | "from" | "to"; text: string };
+
+type Props = { when: When; openWindows: OpenWindow[]; problem?: WhenProblem; onChange: (when: When) => void };
 
 export function WhenFields({ when, openWindows, problem, onChange }: Props): ReactNode {
   const t = useMessages(bookingFormMessages);
   const locale = useLocale();
   const edit = (more: Partial<When>): void => onChange({ ...when, ...more, picked: undefined });
+  const problemId = useId();
+  const bound = (part: WhenProblem["part"]): ComponentProps<"input"> => ({
+    name: part,
+    value: when[part],
+    onChange: ({ target }) => edit({ [part]: target.value }),
+    ...(problem?.part === part && { "aria-invalid": true, "aria-describedby": problemId }),
+  });
   return (
     <fieldset className="flex min-w-0 flex-col gap-3 rounded-lg border p-3 pt-2">
       <legend className="px-1 text-[13px] font-medium">{t.when}</legend>
@@ -26,7 +35,7 @@ export function WhenFields({ when, openWindows, problem, onChange }: Props): Rea
             <button
               key={open.startsAt + open.endsAt}
               type="button"
-              aria-pressed={when.picked === open}
+              aria-pressed={when.picked?.endsAt === open.endsAt}
               onClick={() => onChange(whenOf(open, when.timeZone))}
               className="rounded-md border border-edge px-2.5 py-1.5 text-left text-[13px] hover:bg-raised aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
             >
@@ -37,13 +46,13 @@ export function WhenFields({ when, openWindows, problem, onChange }: Props): Rea
       )}
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
         <Field label={t.day} className="max-sm:col-span-2">
-          <Input type="date" max="2999-12-31" value={when.day} onChange={({ target }) => edit({ day: target.value })} />
+          <Input type="date" max="2999-12-31" {...bound("day")} />
         </Field>
         <Field label={t.from}>
-          <Input type="time" value={when.from} onChange={({ target }) => edit({ from: target.value })} />
+          <Input type="time" {...bound("from")} />
         </Field>
         <Field label={t.to}>
-          <Input type="time" value={when.to} onChange={({ target }) => edit({ to: target.value })} />
+          <Input type="time" {...bound("to")} />
         </Field>
       </div>
       {when.day && (
@@ -57,8 +66,8 @@ export function WhenFields({ when, openWindows, problem, onChange }: Props): Rea
         </Field>
       )}
       {problem && (
-        <p role="alert" className="text-[13px] text-bad">
-          {problem}
+        <p id={problemId} role="alert" className="text-[13px] text-bad">
+          {problem.text}
         </p>
       )}
     </fieldset>

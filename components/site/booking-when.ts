@@ -10,15 +10,15 @@ export function whenOf(picked: OpenWindow, timeZone: string): When {
   return { day: start.slice(0, 10), from: start.slice(11, 16), to: end.slice(11, 16), timeZone, picked };
 }
 
-/** A day with no times is the whole of it, or what is left of it. */
-export function windowOf({ day, from, to, timeZone, picked }: When, now: Date): Partial<OpenWindow> {
+/** A day with no times is the whole of it. It does not depend on the present, so a resend has the same body. */
+export function windowOf({ day, from, to, timeZone, picked }: When): Partial<OpenWindow> {
   if (!day) return {};
   const at = (clock: string): string => {
     const [year = 0, month = 1, date, hour, minute] = `${day}-${clock}`.split(/[-:]/).map(Number);
     return new Date(+new TZDate(year, month - 1, date ?? 1, hour ?? 0, minute ?? 0, timeZone)).toISOString();
   };
-  if (from && !picked) return { startsAt: at(from), endsAt: to ? at(to) : undefined };
-  const { startsAt, endsAt } = picked ?? { startsAt: at("00:00"), endsAt: at(to || "23:59") };
-  const present = now.toISOString();
-  return { startsAt: startsAt < present && present < endsAt ? present : startsAt, endsAt };
+  if (picked) return picked;
+  return from
+    ? { startsAt: at(from), endsAt: to ? at(to) : undefined }
+    : { startsAt: at("00:00"), endsAt: at(to || "23:59") };
 }

@@ -6,7 +6,7 @@ export function ContactLink({ contact }: { contact: string }): ReactNode {
   if (contact.startsWith("wechat:")) return <span className="wrap-anywhere">{contact}</span>;
   const href = contact.includes("@")
     ? `mailto:${contact.split("@").map(encodeURIComponent).join("@")}`
-    : `tel:${contact}`;
+    : `tel:${contact.replace(" ext. ", ";ext=")}`;
   return (
     <a href={href} className="text-accent wrap-anywhere hover:underline">
       {formatContact(contact)}

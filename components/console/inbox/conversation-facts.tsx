@@ -3,7 +3,6 @@ import { History } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { pathOf } from "@/components/console/home/request-kinds";
-import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
@@ -11,26 +10,18 @@ import { ButtonLink } from "@/components/ui/button";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
 import { inboxMessages } from "@/lib/i18n/inbox";
+import { ChatContacts } from "./chat-contacts";
 
 export function ConversationFacts({ conversation }: { conversation: ConversationDetail }): ReactNode {
   const t = useMessages(inboxMessages);
-  const { contacts, pageUrl, timeZone, playground } = conversation;
+  const { visitorId, contacts, pageUrl, timeZone, playground } = conversation;
+  const contact = contacts.find((tied) => tied === conversation.contact) ?? contacts[0];
   return (
     <div className="flex min-w-0 flex-col gap-5 text-[13px] wrap-anywhere">
       {!playground && (
         <Fact title={t.visitor}>
-          {contacts.length === 0 && <p>{t.noContact}</p>}
-          {contacts.map((contact) => (
-            <Link
-              key={contact}
-              href={timelinePath({ contact })}
-              prefetch={false}
-              className="text-accent hover:underline"
-            >
-              {formatContact(contact)}
-            </Link>
-          ))}
-          <ButtonLink small href={timelinePath(conversation)} className="mt-1 w-fit">
+          <ChatContacts conversation={conversation} />
+          <ButtonLink small href={timelinePath({ contact, visitorId })} className="mt-1 w-fit">
             <History aria-hidden />
             {t.timeline}
           </ButtonLink>

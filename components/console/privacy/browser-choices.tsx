@@ -25,7 +25,7 @@ export function BrowserChoices({ hint, browsers, ticked, onChange }: Props): Rea
   return (
     <Card title={t.browsers} description={hint} actions={chooseAll}>
       <Rows>
-        {browsers.map(({ visitorId, name, otherContacts, conversations, latest }) => (
+        {browsers.map(({ visitorId, name, otherContacts, conversations, latest, onTimeline, holding }) => (
           <Row key={visitorId} className="flex-wrap">
             <label className="flex min-w-0 flex-1 basis-64 cursor-pointer items-start gap-3">
               <input
@@ -47,6 +47,7 @@ export function BrowserChoices({ hint, browsers, ticked, onChange }: Props): Rea
                   </span>
                 )}
                 {otherContacts.length > 0 && `${t.alsoGave} ${otherContacts.join(", ")}`}
+                {!onTimeline && <span className="text-warn">{t.onlyInChat}</span>}
               </span>
             </label>
             {latest && (
@@ -57,6 +58,21 @@ export function BrowserChoices({ hint, browsers, ticked, onChange }: Props): Rea
               >
                 {t.readChat}
               </a>
+            )}
+            {holding.length > 0 && (
+              <div className="flex min-w-0 basis-full flex-col gap-0.5 pl-7 text-[13px] text-muted">
+                {t.holding}
+                {holding.map(({ id, at, opening }) => (
+                  <a
+                    key={id}
+                    href={`/admin/inbox/${id}`}
+                    target="_blank"
+                    className="truncate text-accent hover:underline"
+                  >
+                    <Time at={at} /> · {opening}
+                  </a>
+                ))}
+              </div>
             )}
           </Row>
         ))}

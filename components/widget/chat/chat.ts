@@ -62,12 +62,20 @@ export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat 
     state: { ...NO_CONVERSATION, open: false, look: host.look, status: "loading", unsent: [] },
     turns: new AbortController(),
     set(changes) {
+      if (changes.unsent) saveUnsent(host, chat.state.unsent, changes.unsent);
       chat.state = { ...chat.state, ...changes };
-      if (changes.unsent) host.memory.write({ unsent: changes.unsent.length > 0 ? changes.unsent : undefined });
       chat.onChange?.();
     },
   };
   return chat;
+}
+
+/** Tabs share one list, so each replaces only the messages that it knows of. */
+function saveUnsent({ memory }: Host, before: Outgoing[], after: Outgoing[]): void {
+  const known = new Set([...before, ...after].map(({ clientMessageId }) => clientMessageId));
+  const ofOtherTabs = memory.read().unsent?.filter(({ clientMessageId }) => !known.has(clientMessageId)) ?? [];
+  const unsent = [...ofOtherTabs, ...after];
+  memory.write({ unsent: unsent.length > 0 ? unsent : undefined });
 }
 
 /** `randomUUID` is missing on a page served over plain HTTP. */

@@ -10,6 +10,7 @@ export function startNewConversation(chat: Chat): void {
 export function forgetBrowser(chat: Chat): void {
   startNewConversation(chat);
   forgetVisitor(chat);
+  chat.host.memory.write({ unsent: undefined });
   chat.set({ notice: chat.t.forgotten });
 }
 

@@ -22,10 +22,18 @@ export async function renewDraft(chat: Chat, { id }: DraftCard): Promise<void> {
   await request(chat, `POST /api/drafts/${id}/renewal`);
 }
 
-export async function leaveMessage(chat: Chat, values: LeadValues, idempotencyKey: string): Promise<void> {
+/** `amends` is the key of an earlier try that turned out to have been stored. */
+export type Attempt = { key: string; amends?: string };
+
+export async function leaveMessage(chat: Chat, values: LeadValues, { key, amends }: Attempt): Promise<void> {
   function post(): Promise<LeadReceipt> {
-    const body = { ...values, name: values.name.trim() || undefined, conversationId: chat.state.conversationId };
-    return requestJson(chat, "POST /api/leads", { body, headers: { "idempotency-key": idempotencyKey } });
+    const body = {
+      ...values,
+      name: values.name.trim() || undefined,
+      conversationId: chat.state.conversationId,
+      amends,
+    };
+    return requestJson(chat, "POST /api/leads", { body, headers: { "idempotency-key": key } });
   }
   // The message matters more than the conversation that it was written in.
   const { lead } = await post().catch((error: unknown) => {

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import { type Chat, newId } from "../chat/chat";
-import { type LeadValues, leaveMessage } from "../chat/submit-forms";
+import { isRefusal, Refusal } from "../chat/request";
+import { type Attempt, type LeadValues, leaveMessage } from "../chat/submit-forms";
 import { RequestFields } from "./request-fields";
 import { focusComposer } from "./use-panel-focus";
 import { emptyFields, useSubmission } from "./use-submission";
@@ -14,8 +15,9 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
   const { t } = chat;
   const form = useRef<HTMLFormElement>(null);
   const [known] = useState(() => knownValues(chat, messages));
-  // The key lasts while the values do, so that sending again after a lost answer leaves one message.
-  const [{ key, ...values }, setValues] = useState(() => ({ ...known, key: newId() }));
+  const [values, setValues] = useState(known);
+  // The key outlasts edits, so that sending again after a lost answer never leaves a second message unasked.
+  const [attempt, setAttempt] = useState<Attempt>(() => ({ key: newId() }));
   const { isBusy, problems, dismiss, submit } = useSubmission(chat, ["name", "contact", "message"]);
 
   useLayoutEffect(() => {
@@ -25,12 +27,18 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
 
   function change(more: Partial<LeadValues>): void {
     dismiss(more);
-    setValues({ ...values, ...more, key: newId() });
+    setValues({ ...values, ...more });
   }
 
   function send(event: Event): void {
     const found = emptyFields(chat, { contact: values.contact, message: values.message });
-    void submit(event, found, () => leaveMessage(chat, values, key).then(onDone));
+    void submit(event, found, () => leaveMessage(chat, values, attempt).then(onDone, offerAmendment));
+  }
+
+  function offerAmendment(error: unknown): never {
+    if (!isRefusal(error, "idempotency_conflict")) throw error;
+    setAttempt({ key: newId(), amends: attempt.amends ?? attempt.key });
+    throw new Refusal({ error: { code: error.code, message: t.firstWasSent } });
   }
 
   function cancel(): void {
@@ -51,7 +59,7 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
       />
       <div class="actions">
         <button class="primary" aria-disabled={isBusy}>
-          {isBusy ? t.sending : t.leadSend}
+          {isBusy ? t.sending : attempt.amends ? t.sendChanges : t.leadSend}
         </button>
         <button type="button" class="secondary" onClick={cancel}>
           {t.cancel}
