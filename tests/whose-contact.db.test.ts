@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { passOnLapsedDrafts } from "@/lib/bookings/pass-on-lapsed-drafts";
 import { db } from "@/lib/db/database";
 import { admin, call, newVisitor, withEnvironment } from "./support/api";
 import { useDatabase } from "./support/database";
@@ -106,6 +107,21 @@ describe.each(["built-in", "model"])("with the %s reader", (reader) => {
       profile: { name: "Dana Fox" },
       timeline: [{ text: message }, {}],
     });
+  });
+
+  test("a contact beside a question that has no answer starts no booking, and joins her history", async () => {
+    await annBooks();
+    const message = "I am Ann Fox, 07911 123432. Do you sell kayaks?";
+    expect((await chat(message)).last.kind).toBe("stop");
+    expect(await written(ANN)).toContain(message);
+  });
+
+  test("a draft joins an existing history once it lapses and reaches the team", async () => {
+    await annBooks();
+    const message = "Please call me on 07911 123432 any time about a brochure";
+    await chat(message);
+    await passOnLapsedDrafts(new Date(Date.now() + 11 * 60_000));
+    expect(await written(ANN)).toContain(message);
   });
 
   test("a contact given to staff is on her timeline, and so is its correction", async () => {

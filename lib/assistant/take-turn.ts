@@ -10,7 +10,13 @@ import { checkProposal } from "./model/check-proposal";
 import { readWithModel } from "./model/read-with-model";
 import type { Decision, Readers } from "./reader";
 import { followFirstRules, followRules } from "./rules/follow-rules";
-import { answerContact, answerCorrection, readContactNews, withContactNews } from "./rules/take-contact";
+import {
+  answerContact,
+  answerCorrection,
+  readContactNews,
+  withContactNews,
+  withoutSignature,
+} from "./rules/take-contact";
 import { openTurn, type TurnOptions } from "./turn/open-turn";
 import { runTurn, type Turn } from "./turn/run-turn";
 import { wordDecision } from "./wording/word-decision";
@@ -53,7 +59,7 @@ async function decide(turn: Turn): Promise<Decision> {
   if (checked && checked.kind !== "late") return checked;
 
   turn.reader = "built-in";
-  const decision = await readers.builtIn(question, findings, turn);
+  const decision = await readers.builtIn(withoutSignature(question), findings, turn);
   return checked && decision.kind === "stop" ? checked.otherwise : decision;
 }
 

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import { tieContact } from "@/lib/contacts/remember-contact";
 import { db, type Transaction } from "@/lib/db/database";
 import { type Draft, Prisma } from "@/lib/db/generated/client";
 import { queryRows } from "@/lib/db/query-rows";
@@ -23,6 +24,7 @@ export async function passOnLapsedDrafts(now = new Date()): Promise<void> {
       if (!draft || !(await isUnheard(transaction, draft))) return;
       const { name, contact, topic, startsAt, endsAt, timeZone } = draft;
       const window = { startsAt: startsAt?.toISOString() ?? null, endsAt: endsAt?.toISOString() ?? null, timeZone };
+      await tieContact(transaction, { visitorId: draft.visitorId, contact, basis: "given" });
       await passOnUnconfirmed(transaction, draft.conversationId, { name, contact, text: topic, window });
     });
   }

@@ -11,6 +11,7 @@ import type { Outcome } from "@/lib/turns/record-reply";
 import { leaveMessage } from "../booking/leave-message";
 import { asksForContact, isQuestion } from "../booking/phrases";
 import { callBackChoice } from "../booking/reminder";
+import type { Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 
 /** What a message says of how to reach its writer, whatever else it is about. */
@@ -65,6 +66,15 @@ export function withContactNews(outcome: Outcome, { given, correction }: Contact
       await write?.(transaction);
     },
   };
+}
+
+/** Beside a question, a sentence that only gives a name and a contact would make it read as a wish to be called. */
+export function withoutSignature(question: Question): Question {
+  const sentences = question.message.split(/(?<=[.!?]\s|[。！？\n])/);
+  const rest = sentences.filter((sentence) => !givenContact(sentence, question)?.isAlone);
+  const message = rest.join("").trim();
+  const isAsked = rest.length < sentences.length && isQuestion(foldText(message));
+  return isAsked && !asksForContact(foldText(question.message)) ? { ...question, message } : question;
 }
 
 /** After a stop or a handoff the contact reaches the team at once, with the question that is still open. */
