@@ -84,6 +84,38 @@ test("a card is corrected, refused by field, renewed and sent once", async ({ pa
   await expect(widget.button(t.confirm)).toHaveCount(0);
 });
 
+test("edits on a card outlast another page, a correction and the typed code", async ({ page }) => {
+  const widget = await visit(page);
+  const { card, t } = widget;
+  await widget.open();
+  await widget.ask(CALL_ME);
+  await widget.button(t.changeTime).click();
+  await card.getByLabel(t.from).fill("16:00");
+  await expect(card).toContainText("16:00–16:30");
+  await card.getByLabel(t.name).fill("Aiko");
+  await card.getByLabel(t.contact).fill("aiko@");
+  await page.reload();
+  await widget.open();
+  await expect(card.getByLabel(t.contact)).toHaveValue("aiko@");
+
+  await widget.ask("an hour later please");
+  await expect(card).toContainText(new RegExp(`${t.when}${t.changed}.*17:00–17:30`));
+  const confirmation = `confirm ${/code: (\d{4})/.exec(await card.innerText())![1]}`;
+  await widget.send(confirmation);
+  await expect(widget.log).toContainText(t.notSent);
+  await card.getByLabel(t.contact).fill("aiko@example.com");
+  await widget.button(t.retry).click();
+  await expect(widget.replies.last()).toHaveAttribute("data-kind", "receipt");
+  const { items } = (await app.call<any>("GET", "/api/admin/bookings?search=aiko")).body;
+  expect(items).toMatchObject([
+    { name: "Aiko", contact: "aiko@example.com", startsAt: expect.stringContaining("T08:00") },
+  ]);
+
+  await widget.ask(UNWRITTEN);
+  await widget.ask("Yes please");
+  await expect(widget.leadForm.getByLabel(t.leadMessage)).toHaveValue(UNWRITTEN);
+});
+
 test("a card that staff have voided can no longer be sent @thorough", async ({ page }) => {
   const widget = await visit(page);
   await widget.open();

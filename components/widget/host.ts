@@ -40,6 +40,13 @@ export type Saved = {
   waiting?: boolean;
   details?: { name: string; contact: string };
   unsent?: Outgoing[];
+  cardEdits?: CardEdits;
+};
+
+/** What has been typed on a call-back card and is not on the server yet. */
+export type CardEdits = {
+  draftId: string;
+  values: { name?: string; contact?: string; topic?: string; time?: { startsAt?: string; endsAt?: string } };
 };
 
 /** A visitor's message that has had no reply yet. */

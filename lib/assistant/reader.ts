@@ -1,3 +1,4 @@
+import type { StoredDialogue } from "@/lib/bookings/stored-dialogue";
 import type { ArticleLink, Choice, Citation, Progress, ReplyContent } from "@/lib/contracts/chat";
 import type { Locale } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
@@ -16,7 +17,7 @@ export type Question = {
   locale: Locale;
   settings: Settings;
   library: Library;
-  conversation: { id: string; tokensUsed: number; pageUrl: string | null };
+  conversation: { id: string; tokensUsed: number; pageUrl: string | null; dialogue?: StoredDialogue | null };
 };
 
 /** How a reader reports to its turn. */
@@ -29,8 +30,8 @@ export type TurnControl = {
   signal: AbortSignal;
 };
 
-/** The visitor's own words for each detail. Code verifies them, and works out the time itself. */
-export type BookingWords = { name?: string; contact?: string; topic?: string };
+/** The visitor's own words for each detail that they give or correct. Code verifies them, and works out the time itself. */
+export type BookingWords = { name?: string; contact?: string; topic?: string; time?: string };
 
 export type Answer = {
   kind: "answer";

@@ -7,6 +7,7 @@ import { continueBooking } from "./booking/continue-booking";
 import { readBuiltIn } from "./built-in/built-in-reader";
 import { find } from "./find";
 import { checkProposal } from "./model/check-proposal";
+import { pickWords } from "./model/pick-words";
 import { readWithModel } from "./model/read-with-model";
 import type { Decision, Readers } from "./reader";
 import { followFirstRules, followRules } from "./rules/follow-rules";
@@ -37,7 +38,7 @@ export async function takeTurn(
         (await followFirstRules(turn)) ??
         answerCorrection(news, turn) ??
         // While a booking is being collected, "yes", "cancel" and "3" belong to it.
-        (await continueBooking(turn)) ??
+        (await continueBooking(turn, () => pickWords(turn))) ??
         answerContact(news, turn) ??
         (await followRules(turn)) ??
         (await wordDecision(await decide(turn), turn));

@@ -1,10 +1,13 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { ApiError, found } from "@/lib/contracts/api-error";
+import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Transaction } from "@/lib/db/database";
 import type { Booking, Draft } from "@/lib/db/generated/client";
 
 export type LockedDraft = Draft & { booking: Booking | null; conversation: { playground: boolean } };
+
+const ALREADY_SENT = { en: "This call-back request has already been sent.", zh: "这份回电请求已经发送。" };
 
 /**
  * A draft of this visitor's own, which nothing else can use or void until the transaction ends.
@@ -23,6 +26,20 @@ export async function lockDraft(transaction: Transaction, visitor: Visitor | nul
       include: { booking: true, conversation: { select: { playground: true } } },
     }),
   );
+}
+
+/** The same, for a draft that the visitor may still change. */
+export async function lockUnsentDraft(
+  transaction: Transaction,
+  visitor: Visitor,
+  id: string,
+  { bookingEnabled }: Settings,
+): Promise<LockedDraft> {
+  const draft = await lockDraft(transaction, visitor, id);
+  if (draft.usedAt) throw new ApiError("conflict", { message: ALREADY_SENT });
+  if (!bookingEnabled) throw new ApiError("booking_closed");
+  if (draft.voidedAt) throw withdrawnDraft();
+  return draft;
 }
 
 export function withdrawnDraft(): ApiError {

@@ -8,7 +8,7 @@ import type { Settings } from "@/lib/contracts/settings/settings";
 import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
 import { stateOf } from "@/lib/conversations/draft-states";
 import type { Transaction } from "@/lib/db/database";
-import type { Booking } from "@/lib/db/generated/client";
+import { type Booking, Prisma } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
 import { joinBooking } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
@@ -35,7 +35,13 @@ export async function submitBooking(
   const callBack = passGate(request, { settings, locale, defaultZone, now });
   if (draft?.conversation.playground) throw new ApiError("conflict", { message: TEST_CHAT });
 
-  if (draft) await transaction.draft.update({ where: { id: draft.id }, data: { usedAt: now } });
+  if (draft) {
+    await transaction.draft.update({ where: { id: draft.id }, data: { usedAt: now } });
+    await transaction.conversation.updateMany({
+      where: { id: draft.conversationId },
+      data: { dialogue: Prisma.DbNull },
+    });
+  }
   const booking = await transaction.booking.create({
     data: {
       ...callBack,

@@ -43,6 +43,13 @@ export const bookingRequest = z
   .meta({ properties, required });
 export type BookingRequest = z.output<typeof bookingRequest>;
 
+/** Only what is given changes. A window without a start is any time. */
+export const draftEdit = bookingInput
+  .pick({ name: true, contact: true, topic: true })
+  .extend({ window: bookingInput.pick({ startsAt: true, endsAt: true }) })
+  .partial();
+export type DraftEdit = z.output<typeof draftEdit>;
+
 export const bookingReceipt = z.object({ booking: z.object({ id: z.string(), source: bookingSource }) });
 export type BookingReceipt = z.output<typeof bookingReceipt>;
 

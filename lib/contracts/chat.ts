@@ -48,6 +48,10 @@ export const draftCard = z.object({
   endsAt: instant.optional(),
   timeZone: z.string(),
   expiresAt: instant,
+  changed: z
+    .array(z.enum(["name", "contact", "time", "topic"]))
+    .optional()
+    .describe("Set on a card that replaces another: the details that differ."),
   state: z.enum(["pending", "expired", "voided", "submitted"]).optional().describe("As of now, in a list of messages."),
 });
 export type DraftCard = z.output<typeof draftCard>;
@@ -65,6 +69,7 @@ export const reply = z.object({
     .array(z.enum(["message"]))
     .optional()
     .describe("Forms to offer beside the reply."),
+  messageForm: z.string().optional().describe("The visitor asked for the message form: open it, holding this text."),
   draft: draftCard.optional(),
   createdAt: instant,
 });

@@ -5,7 +5,7 @@ import { admitOrigin } from "./origins";
 /** The OPTIONS handler of every visitor route. */
 export async function preflight(request: Request): Promise<Response> {
   const headers = new Headers({
-    "access-control-allow-methods": "GET, POST, PUT, DELETE",
+    "access-control-allow-methods": "GET, POST, PUT, PATCH, DELETE",
     "access-control-allow-headers": "Authorization, Content-Type, Idempotency-Key",
     "access-control-max-age": "600",
   });

@@ -14,7 +14,7 @@ export const RATE_LIMITS = {
   token: { seconds: 60, perSubject: 0, perAddress: 120 },
   booking: { seconds: 600, perSubject: 20, perAddress: 60 },
   lead: { seconds: 600, perSubject: 20, perAddress: 60 },
-  /** A visitor's small writes: thumbs, renewals, cancels. */
+  /** A visitor's small writes: thumbs, edits, renewals, cancels. */
   action: { seconds: 60, perSubject: 60, perAddress: 300 },
   signIn: { seconds: 900, perSubject: 10, perAddress: 50 },
 } as const satisfies Record<RateLimitName, object>;

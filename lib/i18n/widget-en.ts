@@ -84,8 +84,8 @@ export const widgetEnglish = {
   needsTime: "Give a date and a time, or choose “Any time”.",
   confirm: "Confirm and send",
   code: (code: string): string => `Confirmation code: ${code}`,
-  sendEdits: "Use this button to send your changes. The typed code sends the request as it was.",
   seenIfLeft: "If you don't confirm, the team will still see this request, marked as not confirmed.",
+  changed: "Changed",
   renew: "Renew",
 };
 

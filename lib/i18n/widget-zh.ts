@@ -84,7 +84,7 @@ export const widgetChinese: WidgetMessages = {
   needsTime: "请填写日期和时间，或选择“任何时间”。",
   confirm: "确认并发送",
   code: (code) => `确认码：${code}`,
-  sendEdits: "请用这个按钮发送修改后的内容；输入确认码会按原内容发送。",
   seenIfLeft: "即使不确认，工作人员也会看到这份请求，并标为未确认。",
+  changed: "已修改",
   renew: "续期",
 };

@@ -18,6 +18,8 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
     await transaction.handoff.updateMany({ ...theirs, data: { contact: null, name: null } });
+    await transaction.$executeRaw`
+      UPDATE "Conversation" SET dialogue = NULL WHERE dialogue ->> 'contact' = ANY (${scope.contacts}::text[])`;
     // Browsers that were not chosen keep their chats, and lose their tie to the contact.
     await transaction.visitor.updateMany({ ...theirs, data: { contact: null, name: null } });
     await transaction.visitorContact.deleteMany(theirs);

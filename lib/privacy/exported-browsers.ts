@@ -1,4 +1,5 @@
 import "server-only";
+import { z } from "zod";
 import { db } from "@/lib/db/database";
 import type { Scope } from "./scope";
 
@@ -6,6 +7,7 @@ export const OLDEST_FIRST = { orderBy: { createdAt: "asc" } } as const;
 export const WITHOUT_HASHES = { omit: { requestKey: true, requestHash: true } } as const;
 
 const CONTACT = { select: { contact: true } } as const;
+const withContact = z.object({ contact: z.string() });
 
 type Exported = { conversations: { id: string }[]; conversationsLeftOut: number };
 
@@ -28,6 +30,7 @@ export async function exportedBrowsers({ browsers, contacts, chats }: Scope): Pr
           locale: true,
           timeZone: true,
           pageUrl: true,
+          dialogue: true,
           handoffs: OLDEST_FIRST,
           messages: {
             omit: { position: true, conversationId: true, clientKey: true, ...WITHOUT_HASHES.omit },
@@ -51,6 +54,7 @@ export async function exportedBrowsers({ browsers, contacts, chats }: Scope): Pr
       const namesAnother = (text: string): boolean => others.some((other) => text.replaceAll("\\", "").includes(other));
       return {
         ...conversation,
+        ...(isAnothers(withContact.safeParse(conversation.dialogue).data?.contact ?? null) && { dialogue: null }),
         messages: messages.filter(({ role, text }) => role !== "assistant" || !namesAnother(text)),
       };
     });

@@ -49,7 +49,7 @@ async function claimTurn({ conversationId, messageId }: Admitted, turn: number):
     UPDATE "Conversation" SET turn = turn + 1, "answeringId" = ${messageId}, "leaseUntil" = ${LEASE_END},
       queue = queue[coalesce(array_position(queue, ${messageId}), 0) + 1:]
     WHERE id = ${conversationId} AND turn = ${turn}
-    RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed"`;
+    RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed", dialogue`;
   if (!leased) return null;
   const asked = found(await db().message.findUnique({ where: { id: messageId } }));
   const history = await historyBefore(conversationId, asked.position);

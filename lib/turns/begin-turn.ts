@@ -30,7 +30,7 @@ export async function beginFirstTurn(incoming: Incoming, start: NewConversation)
       (id, "visitorId", "answeringId", turn, "leaseUntil", opening, locale, "timeZone", "pageUrl", playground)
     VALUES (${conversationId}, ${visitorId}, ${messageId}, 1, ${LEASE_END}, left(${text}, ${OPENING_CHARACTERS}),
       ${locale}, ${timeZone}, ${pageUrl}, ${playground})
-    RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed"`.catch(noRowsIfRepeated);
+    RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed", dialogue`.catch(noRowsIfRepeated);
   return leased ? { ...leased, conversationId, messageId, text, history: [] } : null;
 }
 
@@ -44,7 +44,7 @@ export async function beginNextTurn(incoming: Incoming, conversationId: string):
       SET turn = turn + 1, "answeringId" = ${messageId}, "leaseUntil" = ${LEASE_END}, queue = '{}', "lastMessageAt" = now()
       WHERE id = ${conversationId} AND "visitorId" = ${visitorId} AND "takenOverAt" IS NULL
         AND ("leaseUntil" IS NULL OR "leaseUntil" < now())
-      RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed"),
+      RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed", dialogue),
     said AS (
       INSERT INTO "Message" (id, "conversationId", role, text, "clientKey")
       SELECT ${messageId}, ${conversationId}, 'visitor', ${text}, ${clientKey} FROM leased RETURNING position)

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import type { StoredDialogue } from "@/lib/bookings/stored-dialogue";
 import type { Reply, ReplyContent } from "@/lib/contracts/chat";
 import type { Locale } from "@/lib/contracts/locale";
 import type { Trace } from "@/lib/contracts/trace";
@@ -10,7 +11,12 @@ import { storableJson } from "@/lib/db/storable";
 import { type Lease, LEASE_END } from "./lease";
 
 /** A reply, and what must be stored with it for its words to be true. */
-export type Outcome = { reply: ReplyContent; write?: (transaction: Transaction) => Promise<void> };
+export type Outcome = {
+  reply: ReplyContent;
+  /** Takes the place of the conversation's dialogue. Null ends it. */
+  dialogue?: StoredDialogue | null;
+  write?: (transaction: Transaction) => Promise<void>;
+};
 
 export type TurnRecord = Outcome & { trace: Trace; locale: Locale; timeZone: string | null };
 
@@ -29,13 +35,14 @@ export function recordReply(lease: Lease, record: TurnRecord): Promise<Reply | n
 
 /** In SQL, since the lease and the order of messages go by the database's clock, which all instances share. */
 async function storeReply(client: Client, lease: Lease, record: TurnRecord): Promise<Reply | null> {
-  const { reply, trace, locale, timeZone } = record;
+  const { reply, dialogue, trace, locale, timeZone } = record;
   const { kind, text, ...detail } = reply;
   const id = newId();
   const [stored] = await queryRows(client, storedReply)`
     WITH released AS (
       UPDATE "Conversation" SET turn = turn + 1, "answeringId" = NULL, "lastMessageAt" = now(),
-        "leaseUntil" = CASE WHEN queue <> '{}' THEN ${LEASE_END} END, locale = ${locale}, "timeZone" = ${timeZone}
+        "leaseUntil" = CASE WHEN queue <> '{}' THEN ${LEASE_END} END, locale = ${locale}, "timeZone" = ${timeZone},
+        dialogue = CASE WHEN ${dialogue === undefined} THEN dialogue ELSE ${dialogue ? storableJson(dialogue) : null}::text::jsonb END
       WHERE id = ${lease.conversationId} AND turn = ${lease.turn} AND "takenOverAt" IS NULL
       RETURNING "visitorId", locale, "timeZone"),
     remembered AS (

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import { storedDialogue } from "@/lib/bookings/stored-dialogue";
 import { LOCALES } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import type { Message } from "@/lib/db/generated/client";
@@ -15,6 +16,7 @@ export const leasedConversation = z.object({
   pageUrl: z.string().nullable(),
   playground: z.boolean(),
   tokensUsed: z.number(),
+  dialogue: storedDialogue.nullable(),
 });
 
 /** A lease, with the message that it is for and the conversation so far, oldest first. */

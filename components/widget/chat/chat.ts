@@ -3,7 +3,6 @@ import type { Locale } from "@/lib/contracts/locale";
 import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { WidgetMessages } from "@/lib/i18n/widget-en";
 import type { Host, Outgoing } from "../host";
-import type { DraftValues } from "./submit-forms";
 
 export type ChatState = {
   open: boolean;
@@ -22,8 +21,6 @@ export type ChatState = {
   withStaff: boolean;
   working: boolean;
   notice?: string;
-  /** Corrections by draft, so that they carry over when a card is shown again. */
-  draftEdits: Record<string, DraftValues>;
 };
 
 /** One mounted messenger: its state, and the work it has under way. */
@@ -40,6 +37,7 @@ export type Chat = {
   /** Settles once the first message has given the conversation an id, or has failed. */
   opening?: Promise<void>;
   syncing?: Promise<unknown>;
+  saving?: Promise<unknown>;
 };
 
 export const NO_CONVERSATION = {
@@ -51,7 +49,6 @@ export const NO_CONVERSATION = {
   withStaff: false,
   working: false,
   notice: undefined,
-  draftEdits: {},
 } satisfies Partial<ChatState>;
 
 export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat {

@@ -22,6 +22,7 @@ export function forgetVisitor(chat: Chat): void {
 
 export function dropConversation(chat: Chat): void {
   chat.host.memory.write({ conversationId: undefined, seenId: undefined, activeAt: undefined, waiting: undefined });
+  chat.host.memory.write({ cardEdits: undefined });
   chat.host.showUnread(0);
   chat.set(NO_CONVERSATION);
 }

@@ -1,5 +1,6 @@
 import type { ChatMessage, ChatResponse } from "@/lib/contracts/chat";
 import type { Outgoing } from "../host";
+import { openCard, saveEdits } from "./card-edits";
 import { type Chat, newId } from "./chat";
 import { noteArrivals } from "./note-arrivals";
 import { postMessage } from "./post-message";
@@ -27,6 +28,7 @@ export async function deliver(chat: Chat, { clientMessageId, text }: Outgoing): 
     chat.opening = new Promise<void>((resolve) => (opened = resolve)).then(() => (chat.opening = undefined));
   }
   try {
+    if (chat.host.memory.read().cardEdits) await saveEditsBefore(chat, text);
     const response = await postMessage(chat, outgoing, ({ conversationId, ...progress }) => {
       enterConversation(chat, conversationId);
       chat.set({ progress });
@@ -38,6 +40,13 @@ export async function deliver(chat: Chat, { clientMessageId, text }: Outgoing): 
     if (!signal.aborted) chat.set({ unsent: [...othersThan(chat, outgoing), failed], progress: undefined });
   }
   opened();
+}
+
+/** A message may correct the card or confirm it. Its code must not send a detail that the visitor has typed over. */
+async function saveEditsBefore(chat: Chat, text: string): Promise<void> {
+  const fault = await saveEdits(chat);
+  const code = openCard(chat)?.code;
+  if (fault && code && text.normalize("NFKC").replace(/\D/g, "") === code) throw fault;
 }
 
 export function discard(chat: Chat, outgoing: Outgoing): void {

@@ -15,6 +15,7 @@ export async function confirmDraft(chat: Chat, draft: DraftCard, values: DraftVa
   const body = { ...values, name: values.name.trim() || undefined, draftId: draft.id, timeZone: draft.timeZone };
   const { booking } = await requestJson(chat, "POST /api/bookings", { body });
   remember(chat, values);
+  chat.host.memory.write({ cardEdits: undefined });
   chat.host.emit("booking", { id: booking.id });
 }
 

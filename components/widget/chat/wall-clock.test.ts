@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toWallClock, toWindow } from "./wall-clock";
+import { toWallClock, toWindow, withStart } from "./wall-clock";
 
 const clock = { isAnyTime: false, date: "2026-11-02", from: "09:00", until: "09:30" };
 
@@ -19,4 +19,12 @@ test("any time is told apart from a time that is not filled in yet", () => {
   for (const unfinished of [{ date: "" }, { date: "0020-11-02" }, { from: "" }]) {
     expect(toWindow({ ...clock, ...unfinished }, "UTC").startsAt).toBe("");
   }
+});
+
+test("a new start keeps the window's length, also past midnight and after being typed over", () => {
+  const afternoon = { ...clock, from: "15:00", until: "15:30" };
+  expect(withStart(afternoon, "16:00")).toMatchObject({ from: "16:00", until: "16:30" });
+  expect(withStart(afternoon, "23:45").until).toBe("00:15");
+  expect(withStart(withStart(afternoon, ""), "09:00", "15:00").until).toBe("09:30");
+  expect(withStart({ ...afternoon, until: "" }, "16:00").until).toBe("");
 });

@@ -16,6 +16,13 @@ export function toWallClock({ startsAt, endsAt }: CallWindow, timeZone: string):
   };
 }
 
+/** A new start takes the end with it, so that the window keeps its length. */
+export function withStart(clock: WallClock, from: string, lastFrom = clock.from): WallClock {
+  const ms = (time: string): number => Date.parse(`1970-01-01T${time}Z`);
+  const end = ms(clock.until) + ms(from) - ms(lastFrom);
+  return { ...clock, from, until: Number.isNaN(end) ? clock.until : new Date(end).toISOString().slice(11, 16) };
+}
+
 export function toWindow({ isAnyTime, date, from, until }: WallClock, timeZone: string): CallWindow {
   if (isAnyTime) return { startsAt: undefined, endsAt: undefined };
   if (!/^[1-9]\d{3}-/.test(date) || !from) return { startsAt: "", endsAt: undefined };

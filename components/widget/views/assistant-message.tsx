@@ -19,9 +19,9 @@ export function AssistantMessage({ chat, message, messages }: Props): ComponentC
   const { t } = chat;
   const { draft, citations, kind, links = [] } = message;
   const [before, after] = splitAtCards(message.text, links) ?? [message.text];
-  const [isWriting, setWriting] = useState(false);
   const later = messages.slice(messages.indexOf(message) + 1);
   const isLast = later.length === 0;
+  const [isWriting, setWriting] = useState(isLast && message.messageForm !== undefined);
   const isRepeated = later.some((other) => other.role === "assistant" && other.draft?.id === draft?.id);
 
   return (
@@ -45,7 +45,9 @@ export function AssistantMessage({ chat, message, messages }: Props): ComponentC
           )}
         </Choices>
       )}
-      {isWriting && <LeadForm chat={chat} messages={messages} onDone={() => setWriting(false)} />}
+      {isWriting && (
+        <LeadForm chat={chat} messages={messages} question={message.messageForm} onDone={() => setWriting(false)} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { DraftCard as Draft } from "@/lib/contracts/chat";
+import { editCard, saveEdits, valuesOn } from "../chat/card-edits";
 import type { Chat } from "../chat/chat";
 import { confirmDraft, type DraftValues, renewDraft } from "../chat/submit-forms";
 import { syncMessages } from "../chat/sync-messages";
@@ -13,9 +14,7 @@ type Props = { chat: Chat; draft: Draft; isRepeated: boolean };
 
 export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren {
   const { t } = chat;
-  const { name = "", contact, topic, startsAt, endsAt } = draft;
-  const edits = chat.state.draftEdits[draft.id];
-  const values = edits ?? { name, contact, topic, startsAt, endsAt };
+  const values = valuesOn(chat, draft);
   const [isSent, setSent] = useState(false);
   const { isBusy, problems, dismiss, submit } = useSubmission(chat, ["name", "contact", "topic", "startsAt", "endsAt"]);
   const state = isSent ? "submitted" : (draft.state ?? "pending");
@@ -23,9 +22,11 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
 
   function change(more: Partial<DraftValues>): void {
     dismiss(more);
-    chat.set({ draftEdits: { ...chat.state.draftEdits, [draft.id]: { ...values, ...more } } });
+    editCard(chat, draft, "startsAt" in more ? { time: more } : more);
   }
 
+  // What cannot be saved now stays on the card, and is tried again before the next message.
+  const save = (): void => void saveEdits(chat).catch(() => {});
   // Read again after a refusal too: the card may have expired or been voided meanwhile.
   const sync = (): Promise<boolean> => syncMessages(chat);
   const renew = (): Promise<void> => renewDraft(chat, draft).finally(sync);
@@ -41,7 +42,7 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
   }
 
   return (
-    <form class="card" aria-label={t.draft} data-state={state} noValidate onSubmit={send}>
+    <form class="card" aria-label={t.draft} data-state={state} noValidate onSubmit={send} onFocusOut={save}>
       <div class="card-head">
         <h3>{t.draft}</h3>
         <span class={`badge ${isRepeated ? "" : state}`}>{isRepeated ? t.draftBelow : t.draftStates[state]}</span>
@@ -51,6 +52,7 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
           <WindowField
             chat={chat}
             timeZone={draft.timeZone}
+            isChanged={draft.changed?.includes("time")}
             value={values}
             error={problems.startsAt ?? problems.endsAt}
             onChange={change}
@@ -60,12 +62,13 @@ export function DraftCard({ chat, draft, isRepeated }: Props): ComponentChildren
             text={{ name: "topic", label: t.topic }}
             values={values}
             problems={problems}
+            changed={draft.changed}
             onChange={change}
           />
           <button class="primary" aria-disabled={isBusy}>
             {isBusy ? t.sending : state === "expired" ? t.renew : t.confirm}
           </button>
-          {state === "pending" && <p class="hint">{edits ? t.sendEdits : t.code(draft.code)}</p>}
+          {state === "pending" && <p class="hint">{t.code(draft.code)}</p>}
           <p class="hint">{t.seenIfLeft}</p>
         </>
       )}

@@ -6,12 +6,14 @@ type Props = {
   label: string;
   value: string;
   error?: string;
+  /** A word that stands beside the label. */
+  mark?: string;
   type?: "text" | "date" | "time" | "lines";
   autocomplete?: string;
   onInput: (value: string) => void;
 };
 
-export function Field({ label, value, error, type = "text", autocomplete, onInput }: Props): ComponentChildren {
+export function Field({ label, value, error, mark, type = "text", autocomplete, onInput }: Props): ComponentChildren {
   const id = useId();
   const control = {
     id,
@@ -23,7 +25,10 @@ export function Field({ label, value, error, type = "text", autocomplete, onInpu
   };
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <div>
+        <label for={id}>{label}</label>
+        {mark && <mark>{mark}</mark>}
+      </div>
       {type === "lines" ? <textarea rows={2} {...control} /> : <input type={type as "text"} {...control} />}
       {error && (
         <p id={`${id}-error`} class="error" role="alert">

@@ -9,12 +9,12 @@ import { RequestFields } from "./request-fields";
 import { focusComposer } from "./use-panel-focus";
 import { emptyFields, useSubmission } from "./use-submission";
 
-type Props = { chat: Chat; messages: ChatMessage[]; onDone: () => void };
+type Props = { chat: Chat; messages: ChatMessage[]; question?: string; onDone: () => void };
 
-export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
+export function LeadForm({ chat, messages, question, onDone }: Props): ComponentChildren {
   const { t } = chat;
   const form = useRef<HTMLFormElement>(null);
-  const [known] = useState(() => knownValues(chat, messages));
+  const [known] = useState(() => knownValues(chat, messages, question));
   const [values, setValues] = useState(known);
   // The key outlasts edits, so that sending again after a lost answer never leaves a second message unasked.
   const [attempt, setAttempt] = useState<Attempt>(() => ({ key: newId() }));
@@ -69,9 +69,9 @@ export function LeadForm({ chat, messages, onDone }: Props): ComponentChildren {
   );
 }
 
-function knownValues({ host, t }: Chat, messages: ChatMessage[]): LeadValues {
+function knownValues({ host, t }: Chat, messages: ChatMessage[], given?: string): LeadValues {
   const drafts = messages.flatMap((message) => (message.role === "assistant" && message.draft) || []);
   const { name = "", contact = "" } = host.memory.read().details ?? drafts.at(-1) ?? {};
   const question = messages.findLast(({ role, text }) => role === "visitor" && text !== t.personRequest);
-  return { name, contact, message: question?.text ?? "" };
+  return { name, contact, message: given ?? question?.text ?? "" };
 }

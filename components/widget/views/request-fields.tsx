@@ -10,15 +10,19 @@ type Props<Text extends string> = {
   text: { name: Text; label: string };
   values: Record<"contact" | "name" | Text, string>;
   problems: Problems;
+  changed?: string[];
   onChange: (more: Record<string, string>) => void;
 };
 
 /** Who is asking and for what: the fields that a call-back card and a message share. */
 export function RequestFields<Text extends string>(props: Props<Text>): ComponentChildren {
-  const { chat, text, values, problems, onChange } = props;
-  const bound = (name: keyof typeof values): { value: string; error?: string; onInput(value: string): void } => ({
+  const { chat, text, values, problems, changed, onChange } = props;
+  const bound = (
+    name: keyof typeof values,
+  ): { value: string; error?: string; mark?: string; onInput(value: string): void } => ({
     value: values[name],
     error: problems[name],
+    mark: changed?.includes(name) ? chat.t.changed : undefined,
     onInput: (value) => onChange({ [name]: value }),
   });
   return (

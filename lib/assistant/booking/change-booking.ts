@@ -53,7 +53,7 @@ export async function changeBooking(isAfterReceipt: boolean, turn: Turn): Promis
 
 /** Just after a receipt, "no, Thursday" or "cancel" is about the booking. "Call me on Friday too" asks for another. */
 function impliesChange(said: Said, message: string): boolean {
-  return said.time || said.contacts[0] || said.rulesOutTime
+  return said.time || said.contacts[0]
     ? said.corrects || !(said.asks || said.remark || said.topic)
     : dropsBooking(message) && /cancel|取消|撤/i.test(message);
 }

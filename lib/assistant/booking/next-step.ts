@@ -1,4 +1,5 @@
 import "server-only";
+import { storedDialogue } from "@/lib/bookings/stored-dialogue";
 import { publicUrl } from "@/lib/config/environment";
 import { contactProblem } from "@/lib/contacts/contact-problem";
 import type { Choice } from "@/lib/contracts/chat";
@@ -7,7 +8,7 @@ import { escapeMarkdown, paragraphs } from "@/lib/i18n/say";
 import { foldText } from "@/lib/search/fold-text";
 import type { Outcome } from "@/lib/turns/record-reply";
 import type { Turn } from "../turn/run-turn";
-import type { Dialogue, Slot } from "./dialogue";
+import type { Dialogue } from "./dialogue";
 import type { Details } from "./gather-details";
 import { defaultTopic, givenEarlier } from "./given-earlier";
 import { wishesAppointment } from "./phrases";
@@ -17,39 +18,49 @@ import { settleTime } from "./settle-time";
 const MOST_QUESTIONS = 3;
 const QUESTIONS = { contact: "bookingAskContact", time: "bookingAskTime", topic: "bookingAskTopic" } as const;
 
-/** Asks for the costliest unknown (contact, then time, then topic), or proposes the draft. */
+/** Asks for the costliest unknown (contact, then time, then topic), or proposes the draft. Either stores the details. */
 export function nextStep(details: Details, dialogue: Dialogue, turn: Turn): Outcome {
   const { question, timeZone } = turn;
   const { said } = details;
+  const { isOpen, asked, draftId, questions, opening = question.message } = dialogue;
+  const words = bookingWords[question.locale];
   const unreadable = details.contact ? undefined : said.unreadable;
-  const known = givenEarlier(dialogue, turn);
-  const contact = details.contact ?? (unreadable || dialogue.asked === "contact" ? null : known.contact);
+  const known = draftId ? { name: null, contact: null } : givenEarlier(dialogue, turn);
+  const contact = details.contact ?? (unreadable || asked === "contact" ? null : known.contact);
   const name = details.name ?? known.name;
-  const topic = details.topic ?? defaultTopic(dialogue, details.remark);
+  const topic = details.topic ?? (isOpen ? undefined : defaultTopic(dialogue, said.remark));
   const notes = notesOn(topic, [!details.name && name, !details.contact && contact], turn);
-  const mayAsk = dialogue.questions < MOST_QUESTIONS;
-  const ask = (slot: Slot, problem?: string, choices?: Choice[]): Outcome => {
+  const mayAsk = questions < MOST_QUESTIONS;
+  const ask = (slot: keyof typeof QUESTIONS, problem?: string, choices?: Choice[]): Outcome => {
     turn.trace({ type: "booking", action: mayAsk ? "asked" : "offered the form", missing: [slot] });
     const closing = mayAsk
       ? turn.say(QUESTIONS[slot])
       : turn.say("bookingUseForm", { link: publicUrl(`/book?lang=${question.locale}`) });
-    const text = paragraphs(...(dialogue.isOpen ? [] : notes), problem, closing);
+    const text = paragraphs(...(isOpen ? [] : notes), problem, closing);
     const next = mayAsk ? { asking: slot } : { offers: ["message" as const] };
     return {
       reply: { kind: "clarify", text, citations: [], choices, ...next },
+      dialogue: storedDialogue.parse({ ...details, topic, opening, draftId, asked: slot, questions: questions + 1 }),
       write: details.contact ? (transaction) => remember(transaction, details.contact ?? "", name, turn) : undefined,
     };
   };
 
-  if (!contact) return ask("contact", unreadable && escapeMarkdown(contactProblem(unreadable)[question.locale]));
+  const isMissed = asked === "contact" && said.remark && !said.time ? words.noContact : undefined;
+  if (!contact)
+    return ask("contact", unreadable ? escapeMarkdown(contactProblem(unreadable)[question.locale]) : isMissed);
   const wish = details.wish ?? (mayAsk || !said.contacts.length ? undefined : { anyTime: true });
-  const time = settleTime(wish, said.time, turn);
+  const time = settleTime({ ...details, wish }, turn);
   if (!time.window) return ask("time", time.problem, time.choices);
   // Someone who gave everything in one go gets the card at once, with their own message as its topic.
-  if (!topic && mayAsk && dialogue.isOpen && dialogue.asked !== "topic") return ask("topic");
-  const opening = dialogue.given[0]?.message ?? question.message;
-  const callBack = { name, contact, topic: topic ?? opening, timeZone, ...time.window };
-  return propose(callBack, [turn.say("bookingDraft"), ...notes], turn);
+  if (!topic && mayAsk && isOpen && asked !== "topic") return ask("topic");
+  const callBack = {
+    name,
+    contact,
+    topic: topic ?? opening,
+    timeZone: dialogue.draft?.timeZone ?? timeZone,
+    ...time.window,
+  };
+  return propose(callBack, [turn.say("bookingDraft"), ...notes], { wish, draft: dialogue.draft }, turn);
 }
 
 function notesOn(topic: string | undefined, reused: (string | false | null)[], turn: Turn): string[] {

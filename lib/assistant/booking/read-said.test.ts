@@ -18,6 +18,9 @@ test.each([
   ["联系人：王芳，电话：13800138000", "王芳"],
   ["我是陳小明電話13800138000", "陳小明"],
   ["It's Thursday that suits me", undefined],
+  ["I'm Interested in a logo, 020 7946 0958", undefined],
+  ["I'm Calling from Leeds", undefined],
+  ["I'm Irving, 020 7946 0958", "Irving"],
   ["Sure, 020 7946 0958", undefined],
   ["我是学生，13800138000", undefined],
 ])("the name in %s", (message, name) => expect(read(message).name).toBe(name));
@@ -32,8 +35,8 @@ test.each([
 ])("whether %s asks to be contacted", (message, asks) => expect(read(message).asks).toBe(asks));
 
 test.each([
-  ["Yes, that's right!", "yes"],
-  ["好的，沒問題", "yes"],
+  ["Yes, that's right!", "bare"],
+  ["好的，沒問題", "bare"],
   ["Never mind.", "drop"],
   ["算了吧", "drop"],
   ["yes, but do you ship abroad?", null],

@@ -1,14 +1,17 @@
 import type { ContactMention } from "@/lib/contacts/find-contacts";
+import { bareWechatId } from "@/lib/contacts/given-contact";
 import { locateUsableContacts } from "@/lib/contacts/whose-contact";
 import type { Settings } from "@/lib/contracts/settings/settings";
-import { isCorrection, isFiller, isQuestion, wishesAppointment } from "./phrases";
+import { isCorrection, isQuestion } from "./phrases";
 import { looksLikeName, readName } from "./read-name";
-import { foldInPlace, MARKS, overwrite, TIME_MARK } from "./scan";
+import { readSwap } from "./read-swap";
+import { foldInPlace, overwrite, type Span, TAKEN } from "./scan";
 import { type Clause, splitClauses } from "./split-clauses";
-import { dayIn, readTime, type TimeContext } from "./time/read-time";
-import { addDays, type TimeWish } from "./time/time-wish";
+import { readTime, type TimeContext } from "./time/read-time";
+import type { TimeWish } from "@/lib/bookings/time-wish";
+import { timeIn } from "./time-in";
 
-/** What one message holds for a booking. Name and topic are cut from the message, never reworded. */
+/** What one message holds for a booking. Name and topic are the visitor's words, never reworded. */
 export type Said = {
   contacts: string[];
   /** Shaped like a contact, but not readable as one. */
@@ -17,71 +20,69 @@ export type Said = {
   topic?: string;
   /** The rest of the message, when it says more than details. */
   remark?: string;
-  /** A time given for the call, and one that was only mentioned. */
   time?: TimeWish;
-  mentionedTime?: TimeWish;
-  rulesOutTime: boolean;
   asks: boolean;
   corrects: boolean;
   isQuestion: boolean;
 };
 
-export type SaidContext = TimeContext & { settings: Settings; expectsContact?: boolean };
+export type SaidContext = TimeContext & {
+  settings: Settings;
+  asked?: "contact" | "time" | "topic";
+  /** As they stand, for a message that corrects a part of one. */
+  name?: string | null;
+  topic?: string;
+  /** The words that a model took for the time. */
+  picked?: string;
+};
 
-const WECHAT_ALONE = /^\s*([a-z](?=[a-z-]*[\d_])[\w-]{5,19})\s*$/;
-
-export function readSaid(message: string, context: SaidContext): Said {
+export function readSaid(message: string, known: SaidContext): Said {
   const whole = foldInPlace(message);
-  const mentions = contactMentions(message, whole, context);
-  let folded = mentions.reduce((text, { start, end }) => overwrite(text, start, end, MARKS.taken), whole);
+  const cut = (span?: Span): string | undefined => span && message.slice(span.start, span.end).trim();
+  const mentions = contactMentions(message, whole, known);
+  const expectsTime = mentions.length === 0 && (known.asked ? known.asked === "time" : Boolean(known.earlier));
+  const context = { ...known, expectsTime };
+  let folded = mentions.reduce((text, span) => overwrite(text, span, TAKEN), whole);
   const stated = readName(message, folded, (words) => readTime(words, context).wish !== null);
-  if (stated) folded = overwrite(folded, stated.start, stated.end, MARKS.taken);
-  const cut = (start: number, end: number): string => message.slice(start, end).trim();
+  if (stated) folded = overwrite(folded, stated, TAKEN);
 
   const all = splitClauses(folded, context);
-  const isName = ({ kind, start, end, text }: Clause): boolean =>
-    kind === "other" && looksLikeName(cut(start, end), text.trim());
+  const isName = (one: Clause): boolean => one.kind === "other" && !one.wish && looksLikeName(cut(one) ?? "");
   const signed = !stated && mentions.length > 0 ? all.find(isName) : undefined;
   const clauses = all.filter((clause) => clause !== signed);
-  const timeIn = (...kinds: Clause["kind"][]): TimeWish | undefined =>
-    readTime(clauses.flatMap(({ kind, text }) => (kinds.includes(kind) ? text : [])).join(" "), context).wish ??
-    undefined;
-
-  const time = timeIn("detail", "ask");
   const topic = runOf(clauses, "topic");
-  const trailing = topic && !time ? trailingTime(folded.slice(topic.start, topic.end), context) : undefined;
-  const remark = runOf(
-    clauses.filter(({ start }) => !topic || start < topic.start || start >= topic.end),
-    "other",
-  );
-  const unreadable = mentions.find(({ contact }) => !contact);
+  const time = timeIn(clauses, context);
+  const swap = !time && mentions.length === 0 && readSwap(message, whole, known);
+  const beside = clauses.filter(({ start }) => !topic || start < topic.start || start >= topic.end);
   return {
     contacts: mentions.flatMap(({ contact }) => contact ?? []),
-    unreadable: unreadable && cut(unreadable.start, unreadable.end),
-    name: stated?.name ?? (signed && cut(signed.start, signed.end)),
-    topic: topic && cut(topic.start, trailing ? topic.start + trailing.index : topic.end),
-    remark: remark && cut(remark.start, remark.end),
-    time: time ?? trailing?.wish,
-    mentionedTime: timeIn("other"),
-    rulesOutTime: clauses.some(({ rulesOutTime }) => rulesOutTime),
+    unreadable: cut(mentions.find(({ contact }) => !contact)),
+    name: stated?.name ?? cut(signed),
+    topic: cut(topic),
+    remark: swap ? undefined : cut(runOf(beside, "other")),
+    time,
     asks: clauses.some(({ kind }) => kind === "ask"),
-    corrects: isCorrection(whole),
+    corrects: Boolean(swap) || isCorrection(whole),
     isQuestion: isQuestion(whole),
+    ...swap,
   };
 }
 
 function contactMentions(message: string, folded: string, context: SaidContext): ContactMention[] {
-  const { settings, locale, expectsContact } = context;
-  const id = expectsContact && WECHAT_ALONE.exec(folded)?.[1];
-  if (id) return [{ contact: `wechat:${id}`, start: 0, end: message.length }];
-  const mentions = locateUsableContacts(message, { settings, locale });
+  const id = context.asked === "contact" && bareWechatId(message, true);
+  if (id) return [{ contact: id.contact, start: 0, end: message.length }];
+  const mentions = locateUsableContacts(message, context);
   // In "not 020 7946 0958, it's 020 7946 0959" the first is marked as read, and the second is the one that counts.
-  const isRuledOut = (start: number): boolean => /(?:\bnot|instead of|不是)\s*$/.test(folded.slice(0, start));
-  return mentions.sort((one, other) => Number(isRuledOut(one.start)) - Number(isRuledOut(other.start)));
+  const isRuledOut = ({ start, end }: Span): number =>
+    Number(
+      /(?:\bnot|instead of|不是)\s*$/.test(folded.slice(0, start)) ||
+        /^ ?(?:(?:is|was) wrong|不对|是?错)/.test(folded.slice(end)),
+    );
+  return mentions.sort((one, other) => isRuledOut(one) - isRuledOut(other));
 }
 
 /** The first clause of this kind, with the plain clauses that carry on from it. */
-function runOf(clauses: Clause[], kind: Clause["kind"]): { start: number; end: number } | undefined {
+function runOf(clauses: Clause[], kind: Clause["kind"]): Span | undefined {
   const first = clauses.find((clause) => clause.kind === kind);
   if (!first) return undefined;
   let { end } = first;
@@ -90,14 +91,4 @@ function runOf(clauses: Clause[], kind: Clause["kind"]): { start: number; end: n
     end = next.end;
   }
   return { start: first.start, end };
-}
-
-/** "About a logo tomorrow at 3" ends with the time to call; "about my wedding on 5 June" does not. */
-function trailingTime(topic: string, context: SaidContext): { wish: TimeWish; index: number } | undefined {
-  const { wish, rest } = readTime(topic, { ...context, expectsTime: false });
-  const index = rest.search(new RegExp(String.raw`(?: (?:on|at|in the|sometime))* ?${TIME_MARK}`));
-  if (!wish || index <= 0 || wishesAppointment(topic)) return undefined;
-  const isFarDay = wish.days && !wish.range && wish.days.first > addDays(dayIn(context.timeZone, context.now), 1);
-  const after = rest.slice(index).replace(/给我.*|联系我/, "");
-  return isFiller(after) && !isFarDay ? { wish, index } : undefined;
 }

@@ -7,9 +7,10 @@ import { dialogueOf } from "./dialogue";
 const MOST_REMINDERS = 3;
 
 /** For the reply to a question that came in the middle of a booking: the way back to it. */
-export function reminderOfPendingBooking({ history, settings, locale }: Question): Choice | null {
+export function reminderOfPendingBooking(question: Question): Choice | null {
+  const { settings, locale } = question;
   if (!settings.bookingEnabled) return null;
-  const { isOpen, asides } = dialogueOf(history);
+  const { isOpen, asides } = dialogueOf(question);
   const { resume } = bookingWords[locale];
   return isOpen && asides < MOST_REMINDERS ? { label: resume, message: resume } : null;
 }

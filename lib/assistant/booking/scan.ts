@@ -1,19 +1,24 @@
 import { foldText } from "@/lib/search/fold-text";
 
 /** What has been read is overwritten with a mark of the same length, so every index still points into the original. */
-export const MARKS = { day: "\uE001", part: "\uE002", time: "\uE003", taken: "\uE004" } as const;
-export const TIME_MARK = "[\uE001-\uE003]";
+export const TIME = "\uE001";
+export const TAKEN = "\uE002";
 
 export type Scan = { text: string };
+export type Span = { start: number; end: number };
 
-/** The first match. All matches are marked as read. */
-export function take(scan: Scan, pattern: RegExp, mark: string): RegExpExecArray | null {
-  const first = pattern.exec(scan.text);
-  if (first) scan.text = scan.text.replace(new RegExp(pattern, "g"), (found) => mark.repeat(found.length));
-  return first;
+/** Marks only the first match as read: a second day or hour is left over, and so is not understood. */
+export function take(scan: Scan, pattern: RegExp): RegExpExecArray | null {
+  const match = pattern.exec(scan.text);
+  if (match) scan.text = overwrite(scan.text, spanOf(match), TIME);
+  return match;
 }
 
-export function overwrite(text: string, start: number, end: number, mark: string): string {
+export function spanOf({ 0: found, index }: RegExpExecArray): Span {
+  return { start: index, end: index + found.length };
+}
+
+export function overwrite(text: string, { start, end }: Span, mark: string): string {
   return text.slice(0, start) + mark.repeat(end - start) + text.slice(end);
 }
 

@@ -30,7 +30,7 @@ export function takeUpOffer(dialogue: Dialogue, turn: Turn): Outcome | null {
     return takesIt && onlyDetails ? nextStep(details, dialogue, turn) : null;
   }
   const wantsCall = onlyDetails || (said.asks && !said.isQuestion);
-  if (offer && isUnanswered(offer) && !(wantsCall && said.time)) {
+  if (offer && isUnanswered(offer) && !(wantsCall && said.time && !said.time.unclear)) {
     const isTheirs = !said.remark || said.asks || givenContact(turn.question.message, turn.question);
     return isTheirs ? passOnContact(contact, details, dialogue, isHandoff(offer) || said.asks, turn) : null;
   }
@@ -44,11 +44,11 @@ function passOnContact(contact: string, details: Details, dialogue: Dialogue, as
   const message = paragraphs(defaultTopic(dialogue), (said.remark || said.topic) && question.message);
   const lead = { name: details.name ?? visitor.name, contact, message: message || question.message, bookingId: null };
   const receipt = turn.say("leadReceipt", { contact });
-  const asked = asksTime ? nextStep({ ...details, wish: undefined }, dialogue, turn).reply : null;
+  const asked = asksTime ? nextStep({ ...details, wish: undefined }, dialogue, turn) : null;
   const reply: ReplyContent = asked
-    ? { ...asked, text: `${receipt}\n\n${asked.text}` }
+    ? { ...asked.reply, text: `${receipt}\n\n${asked.reply.text}` }
     : { kind: "receipt", text: receipt, citations: [], choices: [callBackChoice(turn)] };
-  return leaveMessage(lead, reply, turn);
+  return { ...leaveMessage(lead, reply, turn), dialogue: asked?.dialogue };
 }
 
 function isHandoff({ kind, also }: ReplyContent): boolean {

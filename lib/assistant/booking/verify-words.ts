@@ -1,34 +1,30 @@
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
-import { locateUsableContacts } from "@/lib/contacts/whose-contact";
-import { LIMITS } from "@/lib/contracts/limits";
 import type { BookingWords, Question } from "../reader";
+import type { Said } from "./read-said";
 import { foldInPlace } from "./scan";
 
-/** Of what a model proposes, only what stands in this visitor's own messages, and in their spelling. */
-export function verifyWords({ name, topic, contact }: BookingWords, question: Question): BookingWords {
+/** Of what a model proposes, only what stands in the visitor's words. A correction must stand in the present message. */
+export function verifyWords(words: BookingWords, said: Said, isCorrection: boolean, question: Question): BookingWords {
   const { history, message, settings, locale } = question;
-  const own = [message, ...history.flatMap(({ role, text }) => (role === "visitor" ? text : [])).reverse()];
-  const proposed = contact && normaliseContact(contact, settings.phoneRegion, locale);
-  const typed = own
-    .map((text) => locateUsableContacts(text, question).flatMap((mention) => mention.contact ?? []))
-    .find((contacts) => contacts.length > 0);
-  const standing = {
-    name: name && name.length <= LIMITS.nameCharacters ? asWritten(name, own) : undefined,
-    topic: topic && asWritten(topic, own),
-    contact: proposed && typed?.includes(proposed) ? proposed : undefined,
+  const own = history.flatMap(({ role, text }) => (role === "visitor" ? text : [])).reverse();
+  const unread = said.time?.unclear ? [] : [said.topic, said.remark];
+  const texts = isCorrection ? unread.flatMap((text) => text ?? []) : [message, ...own];
+  const contact = words.contact && normaliseContact(words.contact, settings.phoneRegion, locale);
+  return {
+    name: asWritten(words.name, texts),
+    topic: asWritten(words.topic, texts),
+    contact: said.corrects ? undefined : said.contacts.find((one) => one === contact),
   };
-  return Object.fromEntries(Object.entries(standing).filter(([, value]) => value));
 }
 
-function asWritten(words: string, messages: string[]): string | undefined {
+function asWritten(words = "", texts: string[]): string | undefined {
   const sought = foldInPlace(words.trim());
-  for (const message of sought.length > 1 ? messages : []) {
-    const folded = foldInPlace(message);
+  for (const text of sought.length > 1 ? texts : []) {
+    const folded = foldInPlace(text);
     const index = folded.indexOf(sought);
     const edges = `${folded[index - 1] ?? ""}${folded[index + sought.length] ?? ""}`;
     // Not the "Ann" of "planning", nor the "jane" of an address.
-    if (index >= 0 && !(/[a-z]/.test(sought) && /[a-z@]/.test(edges)))
-      return message.slice(index, index + sought.length);
+    if (index >= 0 && !(/[a-z]/.test(sought) && /[a-z@]/.test(edges))) return text.slice(index, index + sought.length);
   }
   return undefined;
 }

@@ -107,8 +107,9 @@ function offerArticles({ purpose, slugs }: Input, { question, turn, lookUp }: Re
 }
 
 /** This is no draft yet: `startBooking` makes one only from the visitor's own request and words. */
-function requestCallBack({ name, contact, topic }: Input): Followed {
-  return { kind: "booking", words: { name: wordsIn(name), contact: wordsIn(contact), topic: wordsIn(topic) } };
+function requestCallBack({ name, contact, topic, time }: Input): Followed {
+  const words = { name: wordsIn(name), contact: wordsIn(contact), topic: wordsIn(topic), time: wordsIn(time) };
+  return { kind: "booking", words };
 }
 
 function isRepeat(step: string, done: Set<string>): boolean {

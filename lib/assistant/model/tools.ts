@@ -59,7 +59,7 @@ const OFFER_ARTICLES = defineTool(
 
 const REQUEST_CALL_BACK = defineTool(
   "request_call_back",
-  "The visitor asks to be contacted. Copy any details in their own words. Not for a question about booking.",
+  "The visitor asks to be contacted, or corrects that request. Copy only the details that they give or correct, in their own words. Not for a question about booking.",
   z.object({ name: WORDS, contact: WORDS, topic: WORDS, time: WORDS }).partial().shape,
   '"name":"…","contact":"…","topic":"…","time":"…"',
 );

@@ -24,6 +24,7 @@ const SETS = {
   cancel:
     "(?:(?:no|oh|actually|wait) )?(?:cancel(?: that| it| this)?|stop(?: that| it)?|never ?mind|nvm|forget (?:it|that|about it)|abort)|取消|停止?|停下来?|停一下|算了|不用了|不要了|别查了|不问了|算了 ?不用了",
   person: `(?:(?:${WISH}) )?(?:(?:${TALK}) )?${HUMAN}(?: now)?|(?:我要|我想要?|帮我|给我)?(?:转接?到?|找个?|接|联系|呼叫|要)?(?:人工(?:客服|服务|坐席)?|真人(?:客服)?|客服(?:人员)?|工作人员)`,
+  message: `(?:(?:yes|ok|okay|sure|then|please|how (?:do|can) i|${WISH}|i(?:ll| will)) )*(?:just )?(?:leave|send|write|take)(?: (?:you|them|the team))? (?:a |my )?(?:message|note)(?: (?:for|to|with) (?:you|them|someone|(?:the |your )?(?:team|staff)))?(?: then| instead)?|(?:好的?|那|我|想|要|可以|能|怎么|帮我|给(?:你们|他们|工作人员)| )*留一?[个下条]?言吗?`,
   thisPage: `(?:(?:can|could) you )?(?:(?:tell me )?what(?:s| is| does)?(?: on| in)? ${HERE}(?: is)?(?: says?| about| for| cover| mean)?|(?:summari[sz]e|sum up|explain|tell me about|(?:give me )?(?:a |the )?(?:summary|gist|tl ?dr) of) ${HERE}(?: for me)?)|summari[sz]e(?: this)?|tl ?dr|(?:${HAN_HERE})[上里]?的?(?:主要|大概)?(?:是?在?(?:[讲说写有]|介绍|关于)的?[了是些]*|内容是?|是[干做]?)(?:什么|啥)(?:内容|意思)?的?|(?:能|可以)?(?:帮我)?(?:总结|概括|介绍)一?下?(?:${HAN_HERE})的?(?:内容)?吗?`,
   goOn: "(?:tell me )?more|go on|continue|next|the rest|继续|更多|还有|接着说|然后",
   agreed: `(?:(?:${OK}|yes|yeah|yep|sure|可以|是的?|对的?|要) ?)+`,

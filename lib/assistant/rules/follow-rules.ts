@@ -6,6 +6,7 @@ import { closedSetOf } from "./closed-sets";
 import { confirmByCode } from "./confirm-by-code";
 import { followPick } from "./follow-pick";
 import { navigate } from "./navigate";
+import { openMessageForm } from "./open-message-form";
 import { smallTalk, wordSmallTalk } from "./small-talk";
 
 /** The rules that hold even while a booking is being collected. */
@@ -22,5 +23,5 @@ export async function followFirstRules(turn: Turn): Promise<Outcome | null> {
 /** Messages of a closed set need no reader. Null for any other, though a numbered choice is then spelled out. */
 export async function followRules(turn: Turn): Promise<Outcome | null> {
   const set = closedSetOf(turn.question.message);
-  return (await followPick(set, turn)) ?? smallTalk(set, turn) ?? navigate(set, turn);
+  return (await followPick(set, turn)) ?? openMessageForm(set, turn) ?? smallTalk(set, turn) ?? navigate(set, turn);
 }

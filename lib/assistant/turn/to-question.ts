@@ -9,7 +9,7 @@ import type { OpenedTurn } from "./open-turn";
 import { replyLanguage } from "./reply-language";
 
 export async function toQuestion(context: OpenedTurn): Promise<Question> {
-  const { conversationId: id, text: message, tokensUsed, pageUrl } = context;
+  const { conversationId: id, text: message, tokensUsed, pageUrl, dialogue } = context;
   const [library, settings] = await Promise.all([openLibrary(), getSettings()]);
   const history = context.history.map(toEntry).filter((entry) => stillStands(entry, library));
   return {
@@ -18,7 +18,7 @@ export async function toQuestion(context: OpenedTurn): Promise<Question> {
     locale: context.history.length > 0 ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
     settings,
     library,
-    conversation: { id, tokensUsed, pageUrl },
+    conversation: { id, tokensUsed, pageUrl, dialogue },
   };
 }
 

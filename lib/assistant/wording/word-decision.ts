@@ -29,9 +29,9 @@ async function wordBooking({ words, answered }: Decision & { kind: "booking" }, 
     const handoff = { kind: "handoff", reason: "person" } as const;
     return wordDecision(answered ? { ...answered, rest: handoff } : handoff, turn);
   }
-  const { reply, write } = startBooking(words, turn);
+  const { reply, ...stored } = startBooking(words, turn);
   const { text, citations = [] } = answered ? datedAnswer(answered, turn) : {};
-  return { reply: { ...reply, text: paragraphs(text, reply.text), citations }, write };
+  return { ...stored, reply: { ...reply, text: paragraphs(text, reply.text), citations } };
 }
 
 async function word(decision: Exclude<Decision, { kind: "booking" }>, turn: Turn): Promise<Outcome> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bookingReceipt, bookingRequest } from "../bookings";
+import { bookingReceipt, bookingRequest, draftEdit } from "../bookings";
 import { chatRequest, chatResponse, draftCard, feedbackRequest, messagesQuery, transcript } from "../chat";
 import { leadInput, leadReceipt } from "../leads";
 import { widgetConfig, widgetQuery } from "../widget";
@@ -36,6 +36,14 @@ export const visitorRoutes = {
     access: "visitor",
     rateLimit: "action",
     errors: ["not_found"],
+  },
+  "PATCH /api/drafts/[id]": {
+    summary: "Correct a draft that has not been sent",
+    access: "visitor",
+    rateLimit: "action",
+    body: draftEdit,
+    response: z.object({ draft: draftCard }),
+    errors: ["not_found", "conflict", "booking_closed", "draft_expired"],
   },
   "POST /api/drafts/[id]/renewal": {
     summary: "Give an expired draft ten more minutes",

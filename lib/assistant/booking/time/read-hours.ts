@@ -1,119 +1,86 @@
-import { MARKS, overwrite, type Scan, take, TIME_MARK } from "../scan";
-import { type Clock, CLOCK, type DayHalf, isPlainlyTime, minutesOf, readClock } from "./read-clock";
-import type { ClockRange, TimeWish } from "./time-wish";
+import { overwrite, type Scan, spanOf, take, TIME } from "../scan";
+import { CLOCK, readClock } from "./read-clock";
+import { type TimeWish, WORKING_DAY } from "@/lib/bookings/time-wish";
 
-export const WORKING_DAY: ClockRange = { from: 9 * 60, to: 18 * 60 };
-const EXACT_MINUTES = 30;
-const OPEN_ENDED_MINUTES = 120;
-
-const PARTS_OF_DAY: [RegExp, from: number, to: number, DayHalf][] = [
-  [/凌晨|半夜/, 0, 6, "am"],
-  [/\bearly morning\b|\bfirst thing\b|一大?早|清晨/, 8, 10, "am"],
-  [/\blate morning\b/, 11, 12, "am"],
-  [/(?<!good )\bmornings?\b|\bbefore (?:lunch|noon)\b|(?:上午|早上|早晨)(?!好[,!。 ])|(?<=[\uE001])早/, 9, 12, "am"],
-  [/\bearly afternoon\b|\bafter lunch\b|午饭后/, 13, 15, "pm"],
-  [/\blate afternoon\b|\bend of (?:the )?day\b|下班前/, 16, 18, "pm"],
-  [/\blunch ?(?:time|break)?\b|中午(?!好[,!。 ])|午休/, 12, 14, "noon"],
-  [/(?<!good )\bafternoons?\b|(?:下午|午后)(?!好[,!。 ])/, 13, 18, "pm"],
-  [/\bearly evening\b|傍晚/, 17, 19, "pm"],
-  [
-    /(?<!good )\b(?:evening|night)s?\b|\bafter work\b|(?:晚上|晚间|夜里)(?!好[,!。 ])|下班[以之]?后|(?<=[\uE001])晚/,
-    18,
-    21,
-    "pm",
-  ],
-  [
-    /\b(?:daytime|all day|during the day|(?:office|business|working) hours)\b|白天|全天|(?:上班|工作)时间/,
-    9,
-    18,
-    "noon",
-  ],
+const PARTS_OF_DAY: [RegExp, from: number, to: number][] = [
+  [/凌晨/, 0, 6],
+  [/\bearly morning\b|\bfirst thing\b|一大?早|清晨/, 8, 10],
+  [/\blate morning\b/, 11, 12],
+  [/\bmornings?\b|\bbefore (?:lunch|noon)\b|上午|早[上晨]|(?<=\uE001)早(?!一?[点些])/, 9, 12],
+  [/\bearly afternoon\b|\bafter lunch\b|午饭后/, 13, 15],
+  [/\blate afternoon\b|\bend of (?:the )?day\b|下班前/, 16, 18],
+  [/\blunch ?(?:time|break)?\b|中午|午休/, 12, 14],
+  [/\bafternoons?\b|下午|午后/, 13, 18],
+  [/\bearly evening\b|傍晚/, 17, 19],
+  [/\b(?:evening|night)s?\b|\bafter work\b|晚[上间]|夜里|下班[以之]?后|(?<=\uE001)晚(?!一?[点些])/, 18, 21],
+  [/\b(?:daytime|all day|during the day|(?:office|business|working) hours)\b|白天|全天|(?:上班|工作)时间/, 9, 18],
 ];
 
-const GAP = String.raw`(?: |${TIME_MARK})*`;
-const BETWEEN = new RegExp(
-  String.raw`(\bbetween |\bfrom )?(${CLOCK})${GAP}(?:[-–—~]|to|and|until|till?|or|到|至)${GAP}(${CLOCK})(之间)?`,
-  "g",
-);
-const AFTER = new RegExp(
+const GREETING = /\bgood (?:morning|afternoon|evening)\b|(?:[上中下]午|[早晚]上)好(?![吗不])/g;
+const GAP = `[ ${TIME}]*`;
+const [BETWEEN, AFTER, BEFORE, AT] = [
+  String.raw`(?:\bbetween |\bfrom |从)?(?!(?<!(?:from|between) )(?:five|ten) to)(${CLOCK})${GAP}(?:[-–—~]|to|and|until|till?|到|至)${GAP}(${CLOCK})(?:之间)?`,
   String.raw`\b(?:not before|not until|after|from) (${CLOCK})(?: onwards?)?|(${CLOCK}) ?(?:[以之过]?后|onwards?|or later)`,
-  "g",
-);
-const BEFORE = new RegExp(
   String.raw`\b(?:not after|no later than|before|by|until|till) (${CLOCK})|(${CLOCK}) ?(?:[以之]?前|or earlier)`,
-  "g",
-);
-const AT = new RegExp(
-  String.raw`(\b(?:at|around|about|make (?:it|that)|say|to) |@ ?)?(${CLOCK})(?:-?ish\b| sharp\b|左右)?`,
-  "g",
-);
-const WHOLE_CLOCK = new RegExp(`^${CLOCK}$`);
-const DAY_BEFORE = new RegExp(`${TIME_MARK}[ ,]*$`);
-const DAY_AFTER = new RegExp(`^ *(?:(?:in the|on|at) )?${TIME_MARK}`);
+  String.raw`(?:\b(?:at|around|about|make (?:it|that)|say|to) |@ ?)?(${CLOCK})(?:-?ish\b| sharp\b|左右)?`,
+].map((source) => new RegExp(source, "g")) as [RegExp, RegExp, RegExp, RegExp];
+/** A time without help from the words around it. 一点 is more often "a little". */
+const PLAIN = /:|[ap]\.?m|clock|(?<!^一)点|点.|时|noon|midday|midnight|half|quarter/;
 /** What may follow a bare number that is an hour: "at 3 please", and not "at 3 locations". */
 const AFTER_AN_HOUR =
-  /^\s*(?:$|[^\p{L}\d\s%]|(?:on|in|at|or|and|but|if|is|to|for|about|would|works?|please|then|instead|onwards?|thanks|ok|okay|my|not|this|next)\b)/u;
+  /^\s*(?:$|[^\p{L}\d\s%]|(?:on|in|at|or|and|but|if|is|to|for|about|would|works?|please|then|instead|thanks|ok|okay|my|not|this|next)\b|吧)/u;
 
-/** The hours of a day. `usualHalf` is that of the time being corrected; `expected` lets "3" alone be a time. */
-export function readHours(scan: Scan, expected: boolean, usualHalf?: DayHalf): TimeWish | null {
-  const parts = PARTS_OF_DAY.flatMap((part) => {
-    const found = take(scan, part[0], MARKS.part);
-    return found ? { part, index: found.index } : [];
-  });
-  const [, from = 0, to = 0, half] = parts.sort((one, other) => one.index - other.index)[0]?.part ?? [];
-  const clocks = (pattern: RegExp): Clock[] => takeClocks(scan, pattern, expected);
-  const [start, end] = clocks(BETWEEN);
-  const [[after], [before], [at]] = [clocks(AFTER), clocks(BEFORE), clocks(AT)];
-  const given = [start, end, after, before, at].filter((clock) => clock !== undefined);
-  if (given.some(({ hour, minute }) => hour > 24 || minute > 59)) return { impossible: true };
+/** The hours of a day. `expected` lets "3" alone be a time, and `earlier` is the start that is being corrected. */
+export function readHours(scan: Scan, expected: boolean, earlier?: number): TimeWish | null {
+  scan.text = scan.text.replace(GREETING, (words) => " ".repeat(words.length));
+  const parts = PARTS_OF_DAY.flatMap(([pattern, from, to]) => {
+    const found = [take(scan, pattern), take(scan, pattern)][0];
+    return found ? { from: from * 60, to: to * 60, index: found.index } : [];
+  }).sort((one, other) => one.index - other.index);
+  const [part] = parts;
+  const clocks = (pattern: RegExp): number[][] => takeClocks(scan, pattern, expected);
+  const [start = clocks(AFTER)[0], end = clocks(BEFORE)[0]] = clocks(BETWEEN);
+  const [at] = start || end ? [] : clocks(AT);
+  if ([start, end, at].some((readings) => readings?.length === 0)) return { impossible: true };
+  if (parts.length > (start && end ? 2 : 1)) return { unclear: ["range"] };
 
-  const minutes = (clock: Clock): number =>
-    minutesOf(clock, half ?? (clock.hour <= 9 && !clock.is24Hour ? usualHalf : undefined));
-  const [opens, closes] = start ? [start, end] : [after, before];
-  if (opens && closes) return { range: between(opens, closes, minutes) };
-  if (opens) {
-    const until = half ? to * 60 : WORKING_DAY.to;
-    return {
-      range: { from: minutes(opens), to: until > minutes(opens) + 30 ? until : minutes(opens) + OPEN_ENDED_MINUTES },
-    };
-  }
-  if (closes) {
-    const since = half ? from * 60 : WORKING_DAY.from;
-    return {
-      range: { from: since < minutes(closes) ? since : minutes(closes) - OPEN_ENDED_MINUTES, to: minutes(closes) },
-    };
-  }
-  if (at) return { range: { from: minutes(at), to: minutes(at) + EXACT_MINUTES, exact: true } };
-  return half ? { range: { from: from * 60, to: to * 60 } } : null;
+  const pick = (readings: number[]): number => likeliest(readings, part, earlier);
+  const day = part ?? WORKING_DAY;
+  if (start && end) return between(start, end, pick);
+  if (start) return { range: { from: pick(start), to: day.to > pick(start) + 30 ? day.to : pick(start) + 120 } };
+  if (end) return { range: { from: day.from < pick(end) ? day.from : pick(end) - 120, to: pick(end) } };
+  if (at) return { range: { from: pick(at), to: pick(at) + 30, exact: true } };
+  return part ? { range: { from: part.from, to: part.to } } : null;
+}
+
+/** The reading nearest to the part of the day named, else one near the time corrected, else one from 8 am to 7 pm. */
+function likeliest([am = 0, pm = am]: number[], part?: typeof WORKING_DAY, earlier?: number): number {
+  const readings = [am, pm, am + 1440];
+  if (am === pm) return am;
+  if (part) return readings.find((one) => Math.abs(one - (part.from + part.to) / 2) < 360) ?? pm;
+  const near = readings.find((one) => earlier !== undefined && Math.abs(one - earlier) <= 240 && one >= 360);
+  return near ?? (am < 480 ? pm : am);
+}
+
+/** In "2 to 4pm" and "11 to 1" the one end tells which half of the day the other is in. "5 to 3" is no window. */
+function between(start: number[], end: number[], pick: (readings: number[]) => number): TimeWish {
+  const from = (end.length === 1 ? start.findLast((one) => one < end[0]!) : undefined) ?? pick(start);
+  const to = end.find((one) => one > from) ?? end[0]! + 1440;
+  return to > 1500 && end.length > 1 ? { unclear: ["range"] } : { range: { from, to } };
 }
 
 /** The times in the first match that is about the clock, and not about some other number. */
-function takeClocks(scan: Scan, pattern: RegExp, expected: boolean): Clock[] {
+function takeClocks(scan: Scan, pattern: RegExp, expected: boolean): number[][] {
   for (const match of scan.text.matchAll(pattern)) {
-    const written = match.slice(1).filter((group) => group && WHOLE_CLOCK.test(group));
-    const end = match.index + match[0].length;
-    const [before, after] = [scan.text.slice(Math.max(0, match.index - 10), match.index), scan.text.slice(end)];
-    const besideDay = DAY_BEFORE.test(before) || DAY_AFTER.test(after);
-    const hasLeadIn = !match[0].startsWith(written[0] ?? "");
-    const isTime = written.some(isPlainlyTime) || ((hasLeadIn || besideDay || expected) && AFTER_AN_HOUR.test(after));
-    if (!isTime || (written[0] === "一点" && !besideDay && before.trim() !== "")) continue;
-    scan.text = overwrite(scan.text, match.index, end, MARKS.time);
+    const written = match.slice(1).filter(Boolean);
+    const span = spanOf(match);
+    const [before, after] = [scan.text.slice(0, span.start), scan.text.slice(span.end)];
+    const besideDay = /\uE001[ ,]*$/.test(before.slice(-10)) || /^ *(?:(?:in the|on|at) )?\uE001/.test(after);
+    const isDue = expected || besideDay || !match[0].startsWith(written[0]!);
+    const isLittle = written[0] === "一点" && !besideDay && !/(?:^|[成到])$/.test(before.trim());
+    if (isLittle || !(written.some((one) => PLAIN.test(one)) || (isDue && AFTER_AN_HOUR.test(after)))) continue;
+    scan.text = overwrite(scan.text, span, TIME);
     return written.map(readClock);
   }
   return [];
-}
-
-/** In "2 to 4pm" and "11 to 1" the one end tells which half of the day the other is in. */
-function between(start: Clock, end: Clock, minutes: (clock: Clock) => number): ClockRange {
-  const HALF_DAY = 12 * 60;
-  const onDial = ({ hour, minute }: Clock): number => (hour % 12) * 60 + minute;
-  const isSettled = (clock: Clock): boolean => clock.half !== undefined || clock.is24Hour;
-  if (isSettled(end) && !isSettled(start) && onDial(start) < minutesOf(end)) {
-    const to = minutesOf(end);
-    return { from: onDial(start) + (onDial(start) + HALF_DAY < to ? HALF_DAY : 0), to };
-  }
-  const from = minutes(start);
-  let to = isSettled(end) ? minutesOf(end) : onDial(end);
-  while (to <= from) to += isSettled(end) ? 2 * HALF_DAY : HALF_DAY;
-  return { from, to };
 }

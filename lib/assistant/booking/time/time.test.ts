@@ -3,13 +3,13 @@ import { format } from "date-fns/format";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkWindow } from "@/lib/bookings/check-window";
+import { resolveWindow } from "@/lib/bookings/resolve-window";
+import { mergeWishes, type TimeWish } from "@/lib/bookings/time-wish";
 import { localeOfText } from "@/lib/contracts/locale";
 import type { CallBackPeriod } from "@/lib/contracts/settings/booking";
 import { formatWindow } from "@/lib/i18n/format-window";
 import { foldInPlace } from "../scan";
 import { readTime } from "./read-time";
-import { resolveWindow } from "./resolve-window";
-import { mergeWishes, type TimeWish } from "./time-wish";
 
 // Wednesday 14 October 2026, 10:20 in Shanghai.
 const NOW = new Date("2026-10-14T02:20:00Z");
