@@ -2,10 +2,11 @@
 DROP INDEX "Booking_person_idx", "Lead_person_idx", "VisitorContact_person_idx";
 
 -- Takes away what a searcher cannot be expected to type: case, width, accents, invisible characters, the shape of an
--- apostrophe or a dash, and runs of space. ASCII, which is most text, takes the short way.
+-- apostrophe or a dash, and runs of space. ASCII and plain Chinese, which are most text, take shorter ways.
 CREATE OR REPLACE FUNCTION fold_for_search(text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN regexp_replace(
   CASE WHEN octet_length($1) = length($1) THEN replace(lower($1), '`', '''')
+  WHEN $1 !~ '[^\u0001-\u007f\u3000-\u3011\u4e00-\u9fff\uff01-\uff5e]' THEN replace(lower(normalize($1, NFKC)), '`', '''')
   ELSE replace(replace(replace(
     translate(
       lower(normalize(regexp_replace(
