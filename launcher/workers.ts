@@ -1,4 +1,4 @@
-import { lapseWorker } from "@/lib/bookings/workers";
+import { bookingWorkers } from "@/lib/bookings/workers";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import { checkpointWorker } from "@/lib/jobs/checkpoint";
@@ -11,7 +11,7 @@ export const WORKERS: Worker[] = [
   ...notificationWorkers,
   ...importWorkers,
   ...deskWorkers,
-  lapseWorker,
+  ...bookingWorkers,
   retentionWorker,
   vacuumWorker,
   analyseWorker,

@@ -8,6 +8,7 @@ import { admin, newVisitor, withEnvironment } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
 import { allOf, minutesAgo } from "@/tests/support/history";
 import { passOnLapsedDrafts } from "./pass-on-lapsed-drafts";
+import { passOnLeftDialogues } from "./pass-on-left-dialogues";
 
 useDatabase();
 
@@ -20,7 +21,7 @@ beforeEach(async () => {
 
 const waiting = () => allOf("/api/admin/waiting");
 const told = () => db().event.findMany({ where: { type: "handoff.created" } });
-const lapse = () => passOnLapsedDrafts(minutesAgo(-11));
+const lapse = (now = minutesAgo(-11)) => Promise.all([passOnLapsedDrafts(now), passOnLeftDialogues(now)]);
 
 async function withCard() {
   const visitor = await newVisitor();
@@ -38,7 +39,7 @@ async function withCard() {
 test("a card that is left becomes one handoff, marked as not confirmed, as it said it would", async () => {
   const { visitor, reply } = await withCard();
   expect(reply.text).toContain(bookingWords.en.seenIfLeft);
-  await passOnLapsedDrafts(minutesAgo(-9));
+  await lapse(minutesAgo(-9));
   expect(await waiting()).toEqual([]);
 
   await Promise.all([lapse(), lapse(), lapse()]);
@@ -131,4 +132,52 @@ test("erasing the contact takes it off the handoff, though the chat is kept", as
   await lapse();
   expect((await admin("POST", "/api/admin/privacy/erasures", { contact: PHONE, browsers: [] })).status).toBe(200);
   expect([await db().handoff.findMany(), await told()]).toMatchObject([[{ contact: null }], []]);
+});
+
+const RING_ME = "can someone ring me back 07700 900123";
+
+test("a request that is left before its card is passed on too, and its booking joins the wait", async () => {
+  const visitor = await newVisitor();
+  const question = await visitor.say(RING_ME);
+  expect(question).toMatchObject({ asking: "time", text: expect.stringContaining(bookingWords.en.seenIfStopped) });
+  await lapse(minutesAgo(-9));
+  expect(await waiting()).toEqual([]);
+  await Promise.all([lapse(), lapse()]);
+  const [wait] = await waiting();
+  expect(wait).toMatchObject({ type: "handoff", contact: PHONE, text: RING_ME, unconfirmed: true });
+  expect(await told()).toHaveLength(1);
+
+  await visitor.say("any time");
+  const { draft } = await visitor.say("It's about a logo");
+  await visitor.say(`confirm ${draft.code}`);
+  await lapse();
+  expect([await waiting(), await told()]).toMatchObject([[{ type: "booking", since: wait.since }], [{}]]);
+});
+
+test.each<[string, (visitor: Card["visitor"]) => Promise<unknown>]>([
+  ["cancelled", (visitor) => visitor.say("cancel")],
+  ["left for the form", (visitor) => visitor.call("POST", "/api/bookings", { contact: PHONE, topic: "A logo" })],
+  [
+    "left as a message",
+    ({ call, conversationId }) => call("POST", "/api/leads", { contact: PHONE, message: "Hi", conversationId }),
+  ],
+  [
+    "taken up by staff",
+    ({ conversationId }) => admin("POST", `/api/admin/conversations/${conversationId}/messages`, { text: "Hi" }),
+  ],
+])("a request with no card that was %s is not passed on", async (_what, act) => {
+  const visitor = await newVisitor();
+  await visitor.say(RING_ME);
+  await act(visitor);
+  await lapse();
+  expect(await told()).toEqual([]);
+});
+
+test("a contact that went to the team with a handoff is not passed on again", async () => {
+  const visitor = await newVisitor();
+  await visitor.say("Can I get a discount?");
+  const { asking, text } = await visitor.say("07700 900123");
+  expect([asking, text.includes(bookingWords.en.seenIfStopped)]).toEqual(["time", false]);
+  await lapse();
+  expect([await waiting(), await told()]).toMatchObject([[{ type: "lead" }], [{ data: { reason: "discount" } }]]);
 });

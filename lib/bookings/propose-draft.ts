@@ -8,7 +8,7 @@ import type { CallWindow } from "./check-window";
 import type { CallBack } from "./gate";
 import { voidDraftsOf } from "./void-draft";
 
-const VALID_MS = 10 * 60_000;
+export const VALID_MS = 10 * 60_000;
 
 /** Not yet stored: the turn stores it with its reply. Its code differs from those that the visitor can still see. */
 export function newDraft(callBack: CallBack, codesShown: string[], now: Date): DraftRow {

@@ -18,6 +18,7 @@ export const bookingWords = defineMessages({
     resume: "Continue my call-back request",
     noSuchTime: "I could not find that date or time on the calendar.",
     seenIfLeft: "If you leave it unsent, the team will still see it, marked as not confirmed. Say “cancel” to drop it.",
+    seenIfStopped: "If you stop here, the team will still see your request, marked as not confirmed.",
     unclearTime: {
       days: "I am not sure which day would suit you.",
       range: "I am not sure what time of day would suit you.",
@@ -41,6 +42,7 @@ export const bookingWords = defineMessages({
     resume: "继续我的回电请求",
     noSuchTime: "日历上没有这个日期或时间。",
     seenIfLeft: "即使不发送，工作人员稍后也会看到这份请求，并标为未确认。不需要的话，请说“取消”。",
+    seenIfStopped: "即使你不再回复，工作人员稍后也会看到你的请求，并标为未确认。",
     unclearTime: { days: "我不确定你哪一天方便。", range: "我不确定你几点方便。", both: "我不确定你指的是什么时间。" },
     noContact: "我没有从中找到联系方式。",
   },

@@ -36,7 +36,8 @@ export function nextStep(details: Details, dialogue: Dialogue, turn: Turn): Outc
     const closing = mayAsk
       ? turn.say(QUESTIONS[slot])
       : turn.say("bookingUseForm", { link: publicUrl(`/book?lang=${question.locale}`) });
-    const text = paragraphs(...(isOpen ? [] : notes), problem, closing);
+    const isFirstWithContact = details.contact && !dialogue.contact;
+    const text = paragraphs(...(isOpen ? [] : notes), problem, isFirstWithContact && words.seenIfStopped, closing);
     const next = mayAsk ? { asking: slot } : { offers: ["message" as const] };
     return {
       reply: { kind: "clarify", text, citations: [], choices, ...next },

@@ -44,7 +44,7 @@ function passOnContact(contact: string, details: Details, dialogue: Dialogue, as
   const message = paragraphs(defaultTopic(dialogue), (said.remark || said.topic) && question.message);
   const lead = { name: details.name ?? visitor.name, contact, message: message || question.message, bookingId: null };
   const receipt = turn.say("leadReceipt", { contact });
-  const asked = asksTime ? nextStep({ ...details, wish: undefined }, dialogue, turn) : null;
+  const asked = asksTime ? nextStep({ ...details, wish: undefined }, { ...dialogue, contact }, turn) : null;
   const reply: ReplyContent = asked
     ? { ...asked.reply, text: `${receipt}\n\n${asked.reply.text}` }
     : { kind: "receipt", text: receipt, citations: [], choices: [callBackChoice(turn)] };
