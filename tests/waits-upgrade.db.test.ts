@@ -39,7 +39,8 @@ beforeAll(async () => {
 
 test("every request and draft is kept as it was", async () => {
   const { Handoff, Booking, Lead, Draft } = before;
-  const unreminded = (rows: Tables[string] = []) => rows.map(({ remindedAt, ...row }) => row);
+  const unreminded = (rows: Tables[string] = []) =>
+    rows.map((row) => Object.fromEntries(Object.entries(row).filter(([column]) => column !== "remindedAt")));
   const kept = { Handoff, Draft, Booking: unreminded(Booking), Lead: unreminded(Lead) };
   expect(await readTables(connection())).toMatchObject(kept);
   expect(await allOf("/api/admin/drafts")).toMatchObject([{ id: "d2" }]);
