@@ -7,9 +7,17 @@ import { continueBooking } from "./booking/continue-booking";
 import { readBuiltIn } from "./built-in/built-in-reader";
 import { find } from "./find";
 import { checkProposal } from "./model/check-proposal";
+import { pickWords } from "./model/pick-words";
 import { readWithModel } from "./model/read-with-model";
 import type { Decision, Readers } from "./reader";
 import { followFirstRules, followRules } from "./rules/follow-rules";
+import {
+  answerContact,
+  answerCorrection,
+  readContactNews,
+  withContactNews,
+  withoutSignature,
+} from "./rules/take-contact";
 import { openTurn, type TurnOptions } from "./turn/open-turn";
 import { runTurn, type Turn } from "./turn/run-turn";
 import { wordDecision } from "./wording/word-decision";
@@ -25,13 +33,16 @@ export async function takeTurn(
 
   return runTurn(opened, async (turn) => {
     try {
+      const news = await readContactNews(turn);
       const outcome =
         (await followFirstRules(turn)) ??
+        answerCorrection(news, turn) ??
         // While a booking is being collected, "yes", "cancel" and "3" belong to it.
-        (await continueBooking(turn)) ??
+        (await continueBooking(turn, () => pickWords(turn))) ??
+        answerContact(news, turn) ??
         (await followRules(turn)) ??
         (await wordDecision(await decide(turn), turn));
-      return await turn.record(outcome);
+      return await turn.record(withContactNews(outcome, news, turn));
     } catch (error) {
       return turn.signal.aborted ? null : turn.record(await afterError(error, turn));
     }
@@ -49,7 +60,7 @@ async function decide(turn: Turn): Promise<Decision> {
   if (checked && checked.kind !== "late") return checked;
 
   turn.reader = "built-in";
-  const decision = await readers.builtIn(question, findings, turn);
+  const decision = await readers.builtIn(withoutSignature(question), findings, turn);
   return checked && decision.kind === "stop" ? checked.otherwise : decision;
 }
 

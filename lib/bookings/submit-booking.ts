@@ -8,12 +8,15 @@ import type { Settings } from "@/lib/contracts/settings/settings";
 import { TEST_CHAT } from "@/lib/contracts/templates/booking-replies";
 import { stateOf } from "@/lib/conversations/draft-states";
 import type { Transaction } from "@/lib/db/database";
-import type { Booking } from "@/lib/db/generated/client";
+import { type Booking, Prisma } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
+import { joinBooking } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { recordEvent } from "@/lib/notifications/record-event";
+import { followCardEdit } from "./follow-card-edit";
 import { passGate } from "./gate";
 import { lockDraft, withdrawnDraft } from "./lock-draft";
+import { lockRecentChat } from "./lock-recent-chat";
 
 type Submission = { visitor: Visitor | null; settings: Settings; locale: Locale; now: Date; mark?: RequestMark };
 
@@ -32,18 +35,26 @@ export async function submitBooking(
   const callBack = passGate(request, { settings, locale, defaultZone, now });
   if (draft?.conversation.playground) throw new ApiError("conflict", { message: TEST_CHAT });
 
-  if (draft) await transaction.draft.update({ where: { id: draft.id }, data: { usedAt: now } });
+  if (draft) {
+    await transaction.draft.update({ where: { id: draft.id }, data: { usedAt: now } });
+    await transaction.conversation.updateMany({
+      where: { id: draft.conversationId },
+      data: { dialogue: Prisma.DbNull },
+    });
+  }
   const booking = await transaction.booking.create({
     data: {
       ...callBack,
       ...mark,
       source: draft ? "assistant" : "form",
       draftId: draft?.id,
-      conversationId: draft?.conversationId,
+      conversationId: draft?.conversationId ?? (visitor && (await lockRecentChat(transaction, visitor.id, now))),
       visitorId: visitor?.id,
       createdAt: await transactionTime(transaction),
     },
   });
+  if (draft) await followCardEdit(transaction, draft, booking.contact);
+  await joinBooking(transaction, booking);
   if (visitor) await rememberContact(transaction, visitor.id, booking.contact, booking.name);
   await recordEvent(transaction, "booking.created", {
     ...callBack,

@@ -6,6 +6,7 @@ export const traceCodeMessages = defineMessages({
     rules: {
       greeting: "A greeting.",
       thanks: "Thanks.",
+      contact: "Gives or corrects a contact.",
       goodbye: "A goodbye.",
       identity: "Asks who is answering.",
       cancel: "Asks to cancel.",
@@ -14,6 +15,7 @@ export const traceCodeMessages = defineMessages({
       person: "Asks for a person.",
       confirmation: "A confirmation code.",
       choice: "Picks one of the choices offered.",
+      message: "Asks for the message form.",
       thisPage: "Asks about the page that the visitor is on.",
       open: "Asks to open a page.",
       list: "Asks what the site has written.",
@@ -80,6 +82,7 @@ export const traceCodeMessages = defineMessages({
     rules: {
       greeting: "问候。",
       thanks: "道谢。",
+      contact: "留下或更正联系方式。",
       goodbye: "道别。",
       identity: "询问是谁在回答。",
       cancel: "要求取消。",
@@ -88,6 +91,7 @@ export const traceCodeMessages = defineMessages({
       person: "要求人工。",
       confirmation: "确认码。",
       choice: "选择了给出的选项。",
+      message: "要求打开留言表单。",
       thisPage: "询问当前所在的页面。",
       open: "要求打开页面。",
       list: "询问网站写过哪些内容。",

@@ -67,6 +67,8 @@ export const widgetEnglish = {
   leadMessage: "Your message",
   leadSend: "Send to the team",
   reusedDetails: "Filled in with the details that you gave before.",
+  firstWasSent: "Your first message was sent after all. Your changes were not: you can add them to it.",
+  sendChanges: "Send my changes",
   messageLeft: "Your message has been passed on.",
 
   draft: "Call-back request",
@@ -82,7 +84,8 @@ export const widgetEnglish = {
   needsTime: "Give a date and a time, or choose “Any time”.",
   confirm: "Confirm and send",
   code: (code: string): string => `Confirmation code: ${code}`,
-  sendEdits: "Use this button to send your changes. The typed code sends the request as it was.",
+  seenIfLeft: "If you don't confirm, the team will still see this request, marked as not confirmed.",
+  changed: "Changed",
   renew: "Renew",
 };
 

@@ -67,6 +67,8 @@ export const widgetChinese: WidgetMessages = {
   leadMessage: "留言内容",
   leadSend: "提交留言",
   reusedDetails: "已填入你之前留下的信息。",
+  firstWasSent: "你之前的留言其实已经发出，修改的内容还没有。你可以把修改补充上去。",
+  sendChanges: "补充我的修改",
   messageLeft: "你的留言已转交。",
 
   draft: "回电请求",
@@ -82,6 +84,7 @@ export const widgetChinese: WidgetMessages = {
   needsTime: "请填写日期和时间，或选择“任何时间”。",
   confirm: "确认并发送",
   code: (code) => `确认码：${code}`,
-  sendEdits: "请用这个按钮发送修改后的内容；输入确认码会按原内容发送。",
+  seenIfLeft: "即使不确认，工作人员也会看到这份请求，并标为未确认。",
+  changed: "已修改",
   renew: "续期",
 };

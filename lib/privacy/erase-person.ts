@@ -17,12 +17,11 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     const leads = await transaction.lead.deleteMany(theirs);
     const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
+    await transaction.handoff.updateMany({ ...theirs, data: { contact: null, name: null } });
+    await transaction.$executeRaw`
+      UPDATE "Conversation" SET dialogue = NULL WHERE dialogue ->> 'contact' = ANY (${scope.contacts}::text[])`;
     // Browsers that were not chosen keep their chats, and lose their tie to the contact.
-    const others = await transaction.visitorContact.findMany(theirs);
-    await transaction.visitor.updateMany({
-      where: { id: { in: others.map(({ visitorId }) => visitorId) }, ...theirs.where },
-      data: { contact: null, name: null },
-    });
+    await transaction.visitor.updateMany({ ...theirs, data: { contact: null, name: null } });
     await transaction.visitorContact.deleteMany(theirs);
     const conversationIds = conversations.map(({ id }) => id);
     await transaction.event.deleteMany({ where: eventsOf(scope, conversationIds) });

@@ -3,7 +3,6 @@ import type { Locale } from "@/lib/contracts/locale";
 import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { WidgetMessages } from "@/lib/i18n/widget-en";
 import type { Host, Outgoing } from "../host";
-import type { DraftValues } from "./submit-forms";
 
 export type ChatState = {
   open: boolean;
@@ -22,8 +21,6 @@ export type ChatState = {
   withStaff: boolean;
   working: boolean;
   notice?: string;
-  /** Corrections by draft, so that they carry over when a card is shown again. */
-  draftEdits: Record<string, DraftValues>;
 };
 
 /** One mounted messenger: its state, and the work it has under way. */
@@ -40,6 +37,7 @@ export type Chat = {
   /** Settles once the first message has given the conversation an id, or has failed. */
   opening?: Promise<void>;
   syncing?: Promise<unknown>;
+  saving?: Promise<unknown>;
 };
 
 export const NO_CONVERSATION = {
@@ -51,7 +49,6 @@ export const NO_CONVERSATION = {
   withStaff: false,
   working: false,
   notice: undefined,
-  draftEdits: {},
 } satisfies Partial<ChatState>;
 
 export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat {
@@ -62,12 +59,20 @@ export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat 
     state: { ...NO_CONVERSATION, open: false, look: host.look, status: "loading", unsent: [] },
     turns: new AbortController(),
     set(changes) {
+      if (changes.unsent) saveUnsent(host, chat.state.unsent, changes.unsent);
       chat.state = { ...chat.state, ...changes };
-      if (changes.unsent) host.memory.write({ unsent: changes.unsent.length > 0 ? changes.unsent : undefined });
       chat.onChange?.();
     },
   };
   return chat;
+}
+
+/** Tabs share one list, so each replaces only the messages that it knows of. */
+function saveUnsent({ memory }: Host, before: Outgoing[], after: Outgoing[]): void {
+  const known = new Set([...before, ...after].map(({ clientMessageId }) => clientMessageId));
+  const ofOtherTabs = memory.read().unsent?.filter(({ clientMessageId }) => !known.has(clientMessageId)) ?? [];
+  const unsent = [...ofOtherTabs, ...after];
+  memory.write({ unsent: unsent.length > 0 ? unsent : undefined });
 }
 
 /** `randomUUID` is missing on a page served over plain HTTP. */

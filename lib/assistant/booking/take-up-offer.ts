@@ -1,4 +1,5 @@
 import "server-only";
+import { givenContact } from "@/lib/contacts/given-contact";
 import type { ReplyContent } from "@/lib/contracts/chat";
 import { paragraphs } from "@/lib/i18n/say";
 import type { Outcome } from "@/lib/turns/record-reply";
@@ -8,7 +9,6 @@ import { type Details, gatherDetails } from "./gather-details";
 import { defaultTopic } from "./given-earlier";
 import { leaveMessage } from "./leave-message";
 import { nextStep } from "./next-step";
-import { speaksOfSelf } from "./phrases";
 import { callBackChoice } from "./reminder";
 
 const RECENT_EXCHANGES = 2;
@@ -30,8 +30,8 @@ export function takeUpOffer(dialogue: Dialogue, turn: Turn): Outcome | null {
     return takesIt && onlyDetails ? nextStep(details, dialogue, turn) : null;
   }
   const wantsCall = onlyDetails || (said.asks && !said.isQuestion);
-  if (offer && isUnanswered(offer) && !(wantsCall && said.time)) {
-    const isTheirs = !said.isQuestion || !said.remark || speaksOfSelf(turn.question.message);
+  if (offer && isUnanswered(offer) && !(wantsCall && said.time && !said.time.unclear)) {
+    const isTheirs = !said.remark || said.asks || givenContact(turn.question.message, turn.question);
     return isTheirs ? passOnContact(contact, details, dialogue, isHandoff(offer) || said.asks, turn) : null;
   }
   return wantsCall ? nextStep(details, dialogue, turn) : null;
@@ -44,11 +44,11 @@ function passOnContact(contact: string, details: Details, dialogue: Dialogue, as
   const message = paragraphs(defaultTopic(dialogue), (said.remark || said.topic) && question.message);
   const lead = { name: details.name ?? visitor.name, contact, message: message || question.message, bookingId: null };
   const receipt = turn.say("leadReceipt", { contact });
-  const asked = asksTime ? nextStep({ ...details, wish: undefined }, dialogue, turn).reply : null;
+  const asked = asksTime ? nextStep({ ...details, wish: undefined }, { ...dialogue, contact }, turn) : null;
   const reply: ReplyContent = asked
-    ? { ...asked, text: `${receipt}\n\n${asked.text}` }
+    ? { ...asked.reply, text: `${receipt}\n\n${asked.reply.text}` }
     : { kind: "receipt", text: receipt, citations: [], choices: [callBackChoice(turn)] };
-  return leaveMessage(lead, reply, turn);
+  return { ...leaveMessage(lead, reply, turn), dialogue: asked?.dialogue };
 }
 
 function isHandoff({ kind, also }: ReplyContent): boolean {
