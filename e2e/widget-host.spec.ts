@@ -93,7 +93,7 @@ test("the host's styles change nothing in the widget, nor the widget anything in
   async function stylesWith(head: string) {
     const widget = await visit(page, { head, body });
     await widget.open();
-    await expect(widget.button("Repair prices")).toBeVisible();
+    await expect(widget.button("Opening hours")).toBeVisible();
     await page.mouse.move(0, 0);
     return page.evaluate(() => {
       const elements = document.querySelector("frontdesk-widget")!.shadowRoot!.querySelectorAll("*");
