@@ -17,6 +17,10 @@ export const IMPORT_LIMITS = {
   parseSeconds: 60,
   runHours: 6,
   previewItems: 5,
+  /** Of one page or file. */
+  warnings: 10,
+  warningCharacters: 600,
+  excludedPaths: 100,
 } as const;
 
 const ENCODINGS = ["utf-8", "gb18030", "big5", "windows-1252"] as const;
@@ -50,6 +54,15 @@ const permalink = typedAddress.pipe(
 
 const syncHours = z.number().int().min(1).max(720).nullable();
 
+const excludedPath = z
+  .string()
+  .trim()
+  .max(500)
+  .refine(
+    (path) => /[^/*]/.test(path.replace(/^https?:\/\/[^/]*/i, "")) && !/\p{Cc}/u.test(path),
+    problem("Name a part to leave out, such as /blog.", "请填写要排除的部分，例如 /blog。"),
+  );
+
 export const importOptions = z.object({
   /** "site" takes all that lies under the address. */
   scope: z.enum(["site", "page"]),
@@ -58,6 +71,8 @@ export const importOptions = z.object({
   permalink,
   /** Of the text files that are not UTF-8. */
   encoding: z.enum(ENCODINGS),
+  /** Paths to leave out, with all that lies under them. "*" stands for any text. */
+  exclude: z.array(excludedPath).max(IMPORT_LIMITS.excludedPaths).optional(),
 });
 export type ImportOptions = z.output<typeof importOptions>;
 
@@ -68,12 +83,30 @@ export const addressImport = runRequest.extend({ url: importAddress });
 export type AddressImport = z.output<typeof addressImport>;
 
 /** The text fields beside `file` in a multipart request. */
-export const uploadFields = runRequest.pick({ permalink: true, encoding: true }).extend({
+export const uploadFields = runRequest.pick({ permalink: true, encoding: true, exclude: true }).extend({
   preview: z.stringbool().optional(),
 });
 
 export const startedImport = z.object({ id: z.string() });
 export type StartedImport = z.output<typeof startedImport>;
+
+/** Something that an article may have lost, with the two texts to show side by side. */
+export const importWarning = z.object({
+  kind: z.enum([
+    "priceMissing",
+    "phoneMissing",
+    "figureMissing",
+    "textMissing",
+    "tableUnread",
+    "formulaUnread",
+    "hiddenLeftOut",
+  ]),
+  /** The passage as the source has it. */
+  source: z.string(),
+  /** What the article has in its place. Empty if it has nothing. */
+  article: z.string(),
+});
+export type ImportWarning = z.output<typeof importWarning>;
 
 export const previewedArticle = z.object({
   title: z.string(),

@@ -1,5 +1,5 @@
 import type { PageMarkup } from "@/lib/contracts/articles";
-import type { ImportMethod } from "@/lib/contracts/imports";
+import type { ImportMethod, ImportWarning } from "@/lib/contracts/imports";
 import type { Text } from "@/lib/contracts/locale";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 
@@ -14,6 +14,8 @@ export type FoundArticle = {
   /** The one it would like. Storing may have to add to it. */
   slug: string;
   published: boolean;
+  /** For the preview and the report, which cut them to size. They are no part of the article. */
+  warnings?: ImportWarning[];
 };
 
 /** What a sitemap or a feed said of a page. `whole`: the feed has all of its text. `known`: it was stored before. */

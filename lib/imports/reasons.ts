@@ -19,6 +19,7 @@ export const REASONS = {
       `${cause.en} Nothing is fetched until robots.txt can be.`,
       `${cause.zh}读不到 robots.txt 时不会抓取任何页面。`,
     ),
+  excluded: text("It is on a path that you chose to leave out.", "它位于你选择排除的路径下。"),
   noindex: text("The page is marked noindex.", "页面标记了 noindex。"),
   listing: text("It is a listing of other pages, not an article.", "这是其他页面的列表，不是文章。"),
   notFoundPage: text("It is the site's “not found” page.", "这是网站的“页面不存在”提示页。"),

@@ -23,7 +23,10 @@ export async function receiveUpload(request: Request, staff: Staff): Promise<Sta
     .formData()
     .catch(() => Promise.reject(new ApiError("unreadable")));
   const parts = form.getAll("file");
-  const fields = Object.fromEntries([...form].filter(([name]) => name !== "file"));
+  const fields = {
+    ...Object.fromEntries([...form].filter(([name]) => name !== "file")),
+    ...(form.has("exclude") && { exclude: form.getAll("exclude").filter(Boolean) }),
+  };
   const markOf = (body: unknown): RequestMark | undefined => idempotencyOf({ request, staff, body }).mark;
   if (parts.length === 0 && "url" in fields) {
     const address = validate(addressImport, fields);

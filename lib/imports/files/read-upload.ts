@@ -1,6 +1,7 @@
 import "server-only";
 import { IMPORT_LIMITS, type ImportOptions } from "@/lib/contracts/imports";
 import { fileTypeOf } from "../file-types";
+import { isExcluded } from "../is-excluded";
 import { boundedKey } from "../keys";
 import { parseInThread } from "../parse/parse-in-thread";
 import type { FilePart } from "../parse/read-file";
@@ -54,9 +55,10 @@ function withKeys(files: ListedFile[], sourceKey: string): KeyedFile[] {
 
 async function readOne(
   file: KeyedFile,
-  { permalink, encoding }: ImportOptions,
+  { permalink, encoding, exclude = [] }: ImportOptions,
   unpack: () => Promise<Uint8Array | undefined>,
 ): Promise<FilePart[]> {
+  if ([file.path, file.name].some((path) => isExcluded(path, exclude))) return [{ reason: REASONS.excluded }];
   if (!isReadable(file)) return [{ reason: file.problem ?? REASONS.unsupported }];
   const bytes = file.entry === undefined ? file.bytes : await unpack();
   if (!bytes) return [{ reason: REASONS.zipEntry }];

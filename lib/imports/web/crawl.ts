@@ -28,7 +28,7 @@ const ASSET =
 
 export async function* crawl({ url, options, plan: earlier, progress, known, signal }: Crawl): AsyncGenerator<Reading> {
   const crawler = { client: new PoliteClient(signal), encoding: options.encoding };
-  const frontier = new Frontier(progress);
+  const frontier = new Frontier(progress, options.exclude);
   const start = earlier ? undefined : await planCrawl(crawler, url, options.scope);
   const plan = earlier ?? (start as Start).plan;
   if (start) yield* [...start.problems, ...frontier.add(firstItems(start, known)), { type: "plan", plan } as const];
@@ -64,6 +64,8 @@ async function readItem(
   frontier: Frontier,
   fetched: Visit | Refusal | undefined,
 ): Promise<Reading[]> {
+  const excluded: Reading[] = [{ ...item, type: "gone", reason: REASONS.excluded }];
+  if (frontier.excludes(item.name)) return excluded;
   if (item.hint?.entry) return [await readFeedEntry(crawler, item, item.hint.entry, plan)];
   const mayFollow = (target: string): boolean => isSameSite(target, plan.root);
   const visit = fetched ?? (await download(crawler, item.name, mayFollow).catch(asRefusal));
@@ -74,6 +76,7 @@ async function readItem(
   if (plan.method !== "page" && !isUnder(visit.url, plan.root)) {
     return [{ ...item, type: visit.isTemporary ? turnedAway : "gone", reason: REASONS.leadsAway(visit.url) }];
   }
+  if (frontier.excludes(visit.url)) return excluded;
   const facts: Reading[] = visit.type === "page" ? [{ type: "facts", facts: visit.facts }] : [];
   const readings = readPage(item, visit, plan, frontier).map((reading) => unlessTwin(reading, frontier));
   return [...facts, ...frontier.add(linksOf(visit, plan)), ...readings];

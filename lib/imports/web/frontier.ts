@@ -1,4 +1,5 @@
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
+import { isExcluded } from "../is-excluded";
 import type { Item, EarlierProgress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 
@@ -8,7 +9,10 @@ export class Frontier {
   private readonly seen: Set<string>;
   private readonly fingerprints: Map<string, string>;
 
-  constructor({ pending, settled, fingerprints }: EarlierProgress) {
+  constructor(
+    { pending, settled, fingerprints }: EarlierProgress,
+    private readonly excludedPaths: string[] = [],
+  ) {
     this.queue = [...pending];
     this.seen = new Set([...settled, ...pending.map(({ key }) => key)]);
     this.fingerprints = fingerprints;
@@ -22,7 +26,8 @@ export class Frontier {
   add(items: Item[]): Reading[] {
     const readings: Reading[] = [];
     for (const item of items) {
-      if (this.seen.has(item.key)) continue;
+      // A stored page is still taken up, so that leaving its path out removes its article.
+      if (this.seen.has(item.key) || (!item.hint?.known && this.excludes(item.name))) continue;
       if (this.seen.size >= IMPORT_LIMITS.items) {
         const isNews = this.claim("limit");
         return isNews
@@ -34,6 +39,10 @@ export class Frontier {
       readings.push({ type: "pending", ...item });
     }
     return readings;
+  }
+
+  excludes(address: string): boolean {
+    return isExcluded(address, this.excludedPaths);
   }
 
   /** False if that page has been visited, or is going to be. */
