@@ -1,7 +1,7 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { log } from "@/lib/config/log";
-import type { ChatRequest, ChatResponse } from "@/lib/contracts/chat";
+import type { ChatRequest, ChatResponse, Reply } from "@/lib/contracts/chat";
 import type { Outcome } from "@/lib/turns/record-reply";
 import { continueBooking } from "./booking/continue-booking";
 import { readBuiltIn } from "./built-in/built-in-reader";
@@ -29,24 +29,25 @@ export async function takeTurn(
   options: TurnOptions = {},
 ): Promise<ChatResponse> {
   const opened = await openTurn(visitor, request, options);
-  if ("reply" in opened) return opened;
+  return "reply" in opened ? opened : runTurn(opened, replyIn);
+}
 
-  return runTurn(opened, async (turn) => {
-    try {
-      const news = await readContactNews(turn);
-      const outcome =
-        (await followFirstRules(turn)) ??
-        answerCorrection(news, turn) ??
-        // While a booking is being collected, "yes", "cancel" and "3" belong to it.
-        (await continueBooking(turn, () => pickWords(turn))) ??
-        answerContact(news, turn) ??
-        (await followRules(turn)) ??
-        (await wordDecision(await decide(turn), turn));
-      return await turn.record(withContactNews(outcome, news, turn));
-    } catch (error) {
-      return turn.signal.aborted ? null : turn.record(await afterError(error, turn));
-    }
-  });
+/** Whatever the reply says was done is written by `turn.record` and nowhere else, so a rehearsal can leave it out. */
+export async function replyIn(turn: Turn): Promise<Reply | null> {
+  try {
+    const news = await readContactNews(turn);
+    const outcome =
+      (await followFirstRules(turn)) ??
+      answerCorrection(news, turn) ??
+      // While a booking is being collected, "yes", "cancel" and "3" belong to it.
+      (await continueBooking(turn, () => pickWords(turn))) ??
+      answerContact(news, turn) ??
+      (await followRules(turn)) ??
+      (await wordDecision(await decide(turn), turn));
+    return await turn.record(withContactNews(outcome, news, turn));
+  } catch (error) {
+    return turn.signal.aborted ? null : turn.record(await afterError(error, turn));
+  }
 }
 
 async function decide(turn: Turn): Promise<Decision> {

@@ -9,6 +9,9 @@ import { clearProblem } from "./last-problem";
 
 export type Budget = EventData["budget.reached"]["budget"];
 
+/** In place of a conversation's id when a question is only rehearsed: no visitor is affected by its budgets. */
+export const NO_CONVERSATION = "";
+
 type Reservation = { day: string; tokens: number };
 
 /**
@@ -49,6 +52,7 @@ export async function settleTokens(
 
 /** Once for each conversation's own budget; for the others, once a day, and again if the owner raises the limit. */
 export async function warnOwner({ settings, conversation }: Question, budget: Budget): Promise<void> {
+  if (conversation.id === NO_CONVERSATION) return;
   const { steps, seconds, conversationTokens, dayTokens } = settings.budgets;
   const limit = { steps, time: seconds, repeat: 1, conversation: conversationTokens, day: dayTokens }[budget];
   const scope = budget === "conversation" ? conversation.id : usageDay(settings.timeZone);
