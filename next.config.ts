@@ -22,6 +22,8 @@ const config: NextConfig = {
     "pino",
     "rate-limiter-flexible",
     "nodemailer",
+    "imapflow",
+    "mailparser",
     "undici",
     "opencc-js",
     "chrono-node",
