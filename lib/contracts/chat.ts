@@ -103,6 +103,11 @@ export const messagesQuery = listQuery.extend({
 });
 export type MessagesQuery = z.output<typeof messagesQuery>;
 
+export const transcriptQuery = messagesQuery.extend({
+  watching: z.stringbool().optional().describe("The chat is on the visitor's screen, which staff are told."),
+});
+export type TranscriptQuery = z.output<typeof transcriptQuery>;
+
 export const transcript = z.object({
   items: z.array(chatMessage),
   nextCursor: z.string().nullable(),

@@ -1,5 +1,6 @@
 import type { ChatMessage, Progress } from "@/lib/contracts/chat";
 import type { Locale } from "@/lib/contracts/locale";
+import type { Presence } from "@/lib/contracts/presence";
 import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { WidgetMessages } from "@/lib/i18n/widget-en";
 import type { Host, Outgoing } from "../host";
@@ -38,6 +39,9 @@ export type Chat = {
   opening?: Promise<void>;
   syncing?: Promise<unknown>;
   saving?: Promise<unknown>;
+  /** What the server was last told, and the replies that it knows to have been seen. */
+  presence: Presence;
+  reported: Set<string>;
 };
 
 export const NO_CONVERSATION = {
@@ -58,6 +62,8 @@ export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat 
     t,
     state: { ...NO_CONVERSATION, open: false, look: host.look, status: "loading", unsent: [] },
     turns: new AbortController(),
+    presence: "away",
+    reported: new Set(),
     set(changes) {
       if (changes.unsent) saveUnsent(host, chat.state.unsent, changes.unsent);
       chat.state = { ...chat.state, ...changes };

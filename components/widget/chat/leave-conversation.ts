@@ -1,6 +1,8 @@
 import { type Chat, NO_CONVERSATION } from "./chat";
+import { reportPresence } from "./report-presence";
 
 export function startNewConversation(chat: Chat): void {
+  reportPresence(chat, "left");
   chat.turns.abort();
   chat.turns = new AbortController();
   chat.set({ unsent: [] });
@@ -24,5 +26,6 @@ export function dropConversation(chat: Chat): void {
   chat.host.memory.write({ conversationId: undefined, seenId: undefined, activeAt: undefined, waiting: undefined });
   chat.host.memory.write({ cardEdits: undefined });
   chat.host.showUnread(0);
+  chat.presence = "away";
   chat.set(NO_CONVERSATION);
 }

@@ -1,7 +1,7 @@
 import type { Chat } from "./chat";
 import { awaitsPerson } from "./shown-messages";
 import { loadChat } from "./start-chat";
-import { syncMessages } from "./sync-messages";
+import { markSeen, syncMessages } from "./sync-messages";
 
 const TICK_MS = 500;
 const QUIET_AFTER_MS = 10 * 60_000;
@@ -18,6 +18,7 @@ export function pollMessages(chat: Chat, signal: AbortSignal): void {
     isPolling = false;
     polledAt = Date.now();
   }, TICK_MS);
+  document.addEventListener("visibilitychange", () => markSeen(chat), { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 

@@ -23,6 +23,7 @@ type Options<Given extends Target> = {
   headers?: Record<string, string>;
   signal?: AbortSignal;
   anonymous?: boolean;
+  keepalive?: boolean;
 };
 
 export async function requestJson<Given extends Target>(
@@ -39,11 +40,12 @@ export async function request<Given extends Target>(
   options: Options<Given> = {},
 ): Promise<Response> {
   const [method, path] = target.split(" ");
-  const { body, signal = AbortSignal.timeout(TIMEOUT_MS) } = options;
+  const { body, keepalive, signal = AbortSignal.timeout(TIMEOUT_MS) } = options;
   const token = options.anonymous ? undefined : await visitorToken(chat);
   const response = await fetch(chat.host.origin + path, {
     method,
     signal,
+    keepalive,
     body: JSON.stringify(body),
     headers: {
       "accept-language": chat.locale,

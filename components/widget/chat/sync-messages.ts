@@ -3,6 +3,7 @@ import type { Outgoing } from "../host";
 import { type Chat, NO_CONVERSATION } from "./chat";
 import { dropConversation } from "./leave-conversation";
 import { noteArrivals } from "./note-arrivals";
+import { isWatched, reportPresence } from "./report-presence";
 import { isRefusal, requestJson } from "./request";
 import { awaitsPerson, keyOf, shownMessages } from "./shown-messages";
 
@@ -13,15 +14,16 @@ export function syncMessages(chat: Chat): Promise<boolean> {
   return synced;
 }
 
-export function markSeen({ host, state }: Chat): void {
+export function markSeen(chat: Chat): void {
+  const { host, state } = chat;
   const last = state.stored.at(-1);
   const { conversationId, seenId } = host.memory.read();
   if (!last || conversationId !== state.conversationId) return;
-  const isWatched = state.open && !document.hidden;
-  const unseen = isWatched ? [] : state.stored.slice(state.stored.findIndex(({ id }) => id === seenId) + 1);
+  reportPresence(chat);
+  const unseen = isWatched(chat) ? [] : state.stored.slice(state.stored.findIndex(({ id }) => id === seenId) + 1);
   host.showUnread(unseen.filter(({ role }) => role === "staff").length);
   host.memory.write({
-    seenId: isWatched ? last.id : seenId,
+    seenId: isWatched(chat) ? last.id : seenId,
     activeAt: Date.parse(last.createdAt),
     waiting: awaitsPerson(state.stored),
   });
@@ -63,7 +65,7 @@ function settledPart(stored: ChatMessage[]): ChatMessage[] {
 }
 
 async function readTranscript(chat: Chat, conversationId: string, after = "", cursor = ""): Promise<Transcript> {
-  const query = new URLSearchParams({ limit: "200", after, cursor });
+  const query = new URLSearchParams({ limit: "200", after, cursor, watching: `${isWatched(chat)}` });
   const page = await requestJson(chat, `GET /api/conversations/${conversationId}/messages?${query}`);
   if (!page.nextCursor) return page;
   const rest = await readTranscript(chat, conversationId, "", page.nextCursor);

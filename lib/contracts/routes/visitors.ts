@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { bookingReceipt, bookingRequest, draftEdit } from "../bookings";
-import { chatRequest, chatResponse, draftCard, feedbackRequest, messagesQuery, transcript } from "../chat";
+import { chatRequest, chatResponse, draftCard, feedbackRequest, transcript, transcriptQuery } from "../chat";
 import { leadInput, leadReceipt } from "../leads";
+import { presenceReport } from "../presence";
 import { widgetConfig, widgetQuery } from "../widget";
 import type { RouteSpecs } from "./route-spec";
 
@@ -27,8 +28,15 @@ export const visitorRoutes = {
   "GET /api/conversations/[id]/messages": {
     summary: "List the messages of one of this visitor's conversations, oldest first",
     access: "visitor",
-    query: messagesQuery,
+    query: transcriptQuery,
     response: transcript,
+    errors: ["not_found"],
+  },
+  "PUT /api/conversations/[id]/presence": {
+    summary: "Say whether the chat is on the visitor's screen, and which of staff's replies have been",
+    access: "visitor",
+    rateLimit: "action",
+    body: presenceReport,
     errors: ["not_found"],
   },
   "DELETE /api/conversations/[id]/turn": {
