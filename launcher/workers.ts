@@ -5,6 +5,7 @@ import { checkpointWorker } from "@/lib/jobs/checkpoint";
 import type { Worker } from "@/lib/jobs/job";
 import { analyseWorker, vacuumWorker } from "@/lib/jobs/vacuum";
 import { notificationWorkers } from "@/lib/notifications/workers";
+import { outboxWorker } from "@/lib/outbox/outbox-worker";
 import { retentionWorker } from "@/lib/privacy/workers";
 
 export const WORKERS: Worker[] = [
@@ -12,6 +13,7 @@ export const WORKERS: Worker[] = [
   ...importWorkers,
   ...deskWorkers,
   ...bookingWorkers,
+  outboxWorker([]),
   retentionWorker,
   vacuumWorker,
   analyseWorker,

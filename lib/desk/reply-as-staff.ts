@@ -9,6 +9,7 @@ import { toChatMessage } from "@/lib/conversations/to-chat-message";
 import { db } from "@/lib/db/database";
 import { queryRow } from "@/lib/db/query-rows";
 import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
+import { queueForDoor } from "@/lib/outbox/queue-for-door";
 import { endChatWaits } from "./end-wait";
 
 /** Takes the conversation over. Whatever the assistant was about to say is dropped. */
@@ -37,6 +38,8 @@ export async function replyAsStaff(id: string, staff: Staff, text: string, mark?
     });
     await endChatWaits(transaction, id);
     const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
-    return toChatMessage(await transaction.message.create({ data: { ...data, ...mark } }));
+    const message = await transaction.message.create({ data: { ...data, ...mark } });
+    await queueForDoor(transaction, id, message.id);
+    return toChatMessage(message);
   });
 }

@@ -30,6 +30,7 @@ function expiryRules(cutoff: Date): Record<string, Prisma.Sql> {
       (SELECT max("createdAt") FROM "Lead" WHERE "bookingId" = old_row.id)) < ${cutoff}`,
     // A reminder is younger than the request whose words it repeats.
     Event: Prisma.sql`least("createdAt", (data ->> 'waitingSince')::timestamptz) < ${cutoff}`,
+    OutgoingMessage: Prisma.sql`"conversationId" IS NULL AND "createdAt" < ${cutoff}`,
     Visitor: Prisma.sql`"createdAt" < ${cutoff}
       AND NOT EXISTS (SELECT FROM "Conversation" WHERE "visitorId" = old_row.id OFFSET 0)
       AND NOT EXISTS (SELECT FROM "Booking" WHERE "visitorId" = old_row.id OFFSET 0)

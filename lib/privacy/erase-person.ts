@@ -17,6 +17,7 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     const leads = await transaction.lead.deleteMany(theirs);
     const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
+    await transaction.outgoingMessage.deleteMany({ where: { recipient: { in: scope.contacts } } });
     await transaction.handoff.updateMany({ ...theirs, data: { contact: null, name: null } });
     await transaction.$executeRaw`
       UPDATE "Conversation" SET dialogue = NULL WHERE dialogue ->> 'contact' = ANY (${scope.contacts}::text[])`;

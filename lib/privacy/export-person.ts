@@ -27,6 +27,11 @@ export async function exportPerson(request: PrivacyRequest): Promise<Response> {
       ...OLDEST_FIRST,
     }),
     browsers,
+    sentToThem: await db().outgoingMessage.findMany({
+      where: { recipient: { in: scope.contacts } },
+      select: { transport: true, messageId: true, status: true, sentAt: true, createdAt: true },
+      ...OLDEST_FIRST,
+    }),
     notifications: await db().event.findMany({
       where: {
         AND: [eventsOf(scope, conversationIds), scope.contacts.length > 0 ? { OR: [theirs, { contact: null }] } : {}],

@@ -8,6 +8,7 @@ export const LAYERS = {
   subjects: [
     "team",
     "notifications",
+    "outbox",
     "articles",
     "search",
     "imports",

@@ -1,0 +1,24 @@
+import type { Text } from "./locale";
+
+/** The services that a conversation can come through, beside the website. */
+export const DOOR_NAMES = {
+  "wecom-kf": { en: "WeCom customer service", zh: "微信客服" },
+  "wechat-official": { en: "WeChat official account", zh: "微信公众号" },
+} as const satisfies Record<string, Text>;
+
+export type Door = keyof typeof DOOR_NAMES;
+
+export const DOORS = Object.keys(DOOR_NAMES) as Door[];
+
+export function doorOf(stored: string | null | undefined): Door | null {
+  return DOORS.find((door) => door === stored) ?? null;
+}
+
+/** Who someone is on a connection. Only a service can say so: no typed contact is read as one of these. */
+export function doorContact(door: Door, account: string, outsideId: string): string {
+  return `${door}:${account}:${outsideId}`;
+}
+
+export function doorOfContact(contact: string | null | undefined): Door | null {
+  return DOORS.find((door) => contact?.startsWith(`${door}:`)) ?? null;
+}
