@@ -5,9 +5,11 @@ import { hasCode } from "@/lib/client/request-error";
 import { signInAgain } from "@/lib/client/session";
 import { LocaleContext } from "@/lib/client/use-locale";
 import type { Locale } from "@/lib/contracts/locale";
+import { useLeaveListeners } from "./use-leave-warning";
 
 export function Providers({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient);
+  useLeaveListeners();
   return (
     <LocaleContext value={locale}>
       <QueryClientProvider client={client}>{children}</QueryClientProvider>
