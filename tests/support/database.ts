@@ -27,10 +27,11 @@ async function emptyDatabase() {
   );
 }
 
-/** ArticleChange stays: it is how the search index hears that the articles are gone. */
+/** ArticleChange stays: it is how the search index hears that the articles are gone. Their versions go last. */
 async function deleteAllRows() {
   const rows = await queryRows(connection(), z.object({ name: z.string() }))`
     SELECT tablename AS name FROM pg_tables
-    WHERE schemaname = 'public' AND tablename NOT IN ('_prisma_migrations', 'ArticleChange')`;
+    WHERE schemaname = 'public' AND tablename NOT IN ('_prisma_migrations', 'ArticleChange')
+    ORDER BY tablename = 'ArticleVersion'`;
   await connection().query(rows.map(({ name }) => `DELETE FROM "${name}"`).join(";"));
 }

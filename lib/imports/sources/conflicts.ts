@@ -33,7 +33,7 @@ export function settleConflict(sourceId: string, { pageId, keep }: ConflictChoic
     );
     if (!page.conflict) throw new ApiError("conflict");
     if (page.conflict === "removed") await letGo(transaction, page, keep);
-    else if (keep === "theirs") await takeTheirs(transaction, page);
+    else if (keep === "theirs") await takeTheirs(transaction, sourceId, page);
     else
       await transaction.sourcePage.updateMany({
         where: { id: pageId },
@@ -51,7 +51,8 @@ async function letGo(transaction: Transaction, { id, article }: Disputed, keep: 
   else await transaction.article.updateMany({ where, data: { sourceId: null, origin: "written", url: null } });
 }
 
-async function takeTheirs(transaction: Transaction, { id, key, sourceId, article, offered }: Disputed): Promise<void> {
+async function takeTheirs(transaction: Transaction, sourceId: string, page: Disputed): Promise<void> {
+  const { id, key, article, offered } = page;
   const version = offered as Version;
   if (article) return takeVersion(transaction, id, article.slug, version, article.published);
   await transaction.sourcePage.deleteMany({ where: { id } });

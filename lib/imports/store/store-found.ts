@@ -34,7 +34,7 @@ export async function storeFound(transaction: Transaction, into: ImportTarget, a
       entries.push({ ...reading, outcome: "skipped", reason: REASONS.alreadyHere(page.article.slug) });
       continue;
     }
-    if (isShared && page.source.kind === "feed" && !reading.fromFeed) await adopt(transaction, page, into.sourceId);
+    if (isShared && page.source?.kind === "feed" && !reading.fromFeed) await adopt(transaction, page, into.sourceId);
     entries.push({ ...reading, ...(await updateArticle(transaction, page, version)) });
   }
   return [...entries, ...(await storeUnknown(transaction, into, unknown))];
