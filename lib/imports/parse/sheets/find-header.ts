@@ -34,7 +34,7 @@ function columnsOf(cells: string[]): Header["columns"] {
 }
 
 /** "问题（必填）", "Question *", "article_title" and "问题 / Question" each name their column. */
-function spellingsOf(cell: string): string[] {
+export function spellingsOf(cell: string): string[] {
   const bare = cell
     .normalize("NFKC")
     .toLowerCase()

@@ -73,6 +73,6 @@ function listOf(cells: string[]): string {
 }
 
 /** A rule of dashes, or the fence around a table pasted from a chat, is no text. */
-function hasText(cells: string[]): boolean {
+export function hasText(cells: string[]): boolean {
   return cells.some((cell) => /[^\s`=:|-]/.test(cell));
 }

@@ -1,17 +1,19 @@
 import readXlsxFile from "read-excel-file/node";
 import { officeText } from "../archive";
 import type { FilePart } from "../read-file";
-import { readSheets } from "./read-rows";
+import { readSheets, type Sheet } from "./read-rows";
 import { withShownNumbers } from "./shown-numbers";
 
 export async function readXlsx(bytes: Uint8Array): Promise<FilePart[]> {
+  return readSheets(await xlsxSheets(bytes));
+}
+
+export async function xlsxSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets = await readXlsxFile(await officeText(bytes, withShownNumbers));
-  return readSheets(
-    sheets.map(({ sheet, data }) => ({
-      name: sheets.length > 1 ? sheet : undefined,
-      rows: data.map((cells) => cells.map(cellText)),
-    })),
-  );
+  return sheets.map(({ sheet, data }) => ({
+    name: sheets.length > 1 ? sheet : undefined,
+    rows: data.map((cells) => cells.map(cellText)),
+  }));
 }
 
 function cellText(cell: unknown): string {
