@@ -73,6 +73,29 @@ const WRITES: Write[] = [
     unkeyed: [201, 2],
   },
   {
+    route: "POST /api/admin/answers",
+    body: (text) => ({ questions: ["Can I park?"], text }),
+    status: 201,
+    rows: () => db().lesson.count(),
+    unkeyed: [201, 2],
+  },
+  {
+    route: "POST /api/admin/blocks",
+    parent: async () =>
+      (await admin("PUT", "/api/admin/articles/news", { title: "News", body: "We moved." })).body.slug,
+    body: (question) => ({ questions: [question], slug: "news" }),
+    status: 201,
+    rows: () => db().lesson.count(),
+    unkeyed: [201, 2],
+  },
+  {
+    route: "POST /api/admin/topics",
+    body: (question) => ({ questions: [question] }),
+    status: 201,
+    rows: () => db().lesson.count(),
+    unkeyed: [201, 2],
+  },
+  {
     route: "POST /api/admin/tokens",
     body: (name) => ({ name, role: "owner" }),
     status: 201,

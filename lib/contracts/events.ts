@@ -9,8 +9,8 @@ export type EventData = {
   "booking.created": From & AskedWindow & { id: string; source: "form" | "assistant"; topic: string };
   /** With `corrected`, it repeats an earlier message under the contact that the visitor meant. */
   "lead.created": From & { id: string; message: string; bookingId: string | null; corrected?: boolean };
-  /** `window` is that of a draft that was never confirmed. */
-  "handoff.created": From & { id: string; reason: HandoffReason; text: string; window?: AskedWindow };
+  /** `window` is that of a draft that was never confirmed. `urgent` marks an emergency. */
+  "handoff.created": From & { id: string; reason: HandoffReason; text: string; window?: AskedWindow; urgent?: true };
   /** A visitor wrote while staff hold the conversation. */
   "message.created": From & { id: string; text: string };
   /** A request has waited past the owner's limit. */

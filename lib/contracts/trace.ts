@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LESSON_FLAGS, LESSON_KINDS } from "./teaching";
 
 const named = z.object({ slug: z.string().nullable(), title: z.string() });
 const timed = { ms: z.number().optional() };
@@ -14,6 +15,8 @@ export const HANDOFF_REASONS = [
   "budget",
   "error",
   "unconfirmed",
+  "topic",
+  "emergency",
 ] as const;
 export type HandoffReason = (typeof HANDOFF_REASONS)[number];
 
@@ -61,6 +64,16 @@ export const traceStep = z.discriminatedUnion("type", [
     found: z.array(named),
     by: z.enum(["meaning", "words"]).optional(),
     why: z.enum(["off", "loading", "failed", "busy"]).optional().describe("Why the local models took no part."),
+  }),
+  /** It names no wording: those may be another visitor's words, which must go when that visitor is erased. */
+  z.object({
+    ...timed,
+    type: z.literal("taught"),
+    kind: z.enum(LESSON_KINDS),
+    id: z.string().describe("Of the approved answer, block or topic."),
+    by: z.enum(["wording", "meaning", "words"]).describe("The very wording, or one that is near it."),
+    score: z.number(),
+    flag: z.enum(LESSON_FLAGS).optional().describe("Why it was not used."),
   }),
   z.object({ ...timed, type: z.literal("read"), articles: z.array(named), sentences: z.number() }),
   /** How well the best passage covers the question, and which of its words the passage lacks. */

@@ -31,6 +31,8 @@ export const inboxMessages = defineMessages({
       budget: "The assistant reached a budget",
       error: "The assistant failed",
       unconfirmed: "Asked for a call-back, and did not confirm it",
+      topic: "Wrote on a topic that you keep for a person",
+      emergency: "Someone may be in danger",
     } satisfies Record<HandoffReason, string>,
     markHandled: "Mark handled",
     waitsAs: {
@@ -91,6 +93,8 @@ export const inboxMessages = defineMessages({
       budget: "助手达到预算上限",
       error: "助手出错",
       unconfirmed: "要求回电，但未确认",
+      topic: "问到了指定由人工处理的话题",
+      emergency: "可能有人处于危险之中",
     },
     markHandled: "标为已处理",
     waitsAs: {

@@ -9,6 +9,7 @@ export const notificationTexts = defineMessages({
     bookingChange: "Message about a call-back request",
     handoff: "A visitor needs a person",
     unconfirmed: "Call-back request, not confirmed",
+    emergency: "URGENT: someone may be in danger",
     message: "A visitor has written to you",
     reminders: {
       booking: "Still waiting: a call-back request",
@@ -39,6 +40,8 @@ export const notificationTexts = defineMessages({
       budget: "the assistant reached a limit",
       error: "the assistant could not reply",
       unconfirmed: "asked to be contacted, and left without confirming",
+      topic: "writes on a topic that you keep for a person",
+      emergency: "someone may be in danger",
     },
     budgets: {
       steps: (limit: string) => `one reply needed more than ${limit} model calls`,
@@ -56,6 +59,7 @@ export const notificationTexts = defineMessages({
     bookingChange: "关于回电预约的留言",
     handoff: "访客需要人工处理",
     unconfirmed: "未确认的回电请求",
+    emergency: "紧急：可能有人处于危险之中",
     message: "访客发来了新消息",
     reminders: { booking: "回电预约仍未跟进", lead: "留言仍未处理", handoff: "转人工仍未回复" },
     budget: "模型用量达到上限",
@@ -82,6 +86,8 @@ export const notificationTexts = defineMessages({
       budget: "助手达到了用量上限",
       error: "助手未能回复",
       unconfirmed: "要求回电，但未确认就离开了",
+      topic: "问到了指定由人工处理的话题",
+      emergency: "可能有人处于危险之中",
     },
     budgets: {
       steps: (limit: string) => `一次回复需要调用模型超过 ${limit} 次`,

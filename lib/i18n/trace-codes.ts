@@ -35,6 +35,7 @@ export const traceCodeMessages = defineMessages({
       order: "Asks about an order",
       commitment: "Asks for a promise",
       complaint: "Complains",
+      emergency: "Tells of danger to someone",
       "call-back": "Asks to be contacted",
     },
     booking: {
@@ -76,7 +77,23 @@ export const traceCodeMessages = defineMessages({
       receipt: "Showed a receipt.",
       smalltalk: "Replied from a template.",
     },
-    reasons: { budget: "A budget was reached.", error: "Something failed while replying." },
+    reasons: {
+      budget: "A budget was reached.",
+      error: "Something failed while replying.",
+      topic: "The topic is one that you keep for a person.",
+      emergency: "Someone may be in danger, so the emergency line came first.",
+    },
+    taught: {
+      answer: "An approved answer fits this question.",
+      block: "A page was left out, as it must not answer this question.",
+      topic: "This is on a topic that you keep for a person.",
+    },
+    taughtBy: {
+      wording: "It is one of the wordings taught.",
+      meaning: "It means the same as a wording taught.",
+      words: "Its words are close to a wording taught.",
+    },
+    taughtUnused: "It was not used, because its passage is gone.",
   },
   zh: {
     rules: {
@@ -111,6 +128,7 @@ export const traceCodeMessages = defineMessages({
       order: "询问订单",
       commitment: "要求承诺",
       complaint: "投诉",
+      emergency: "提到有人处于危险之中",
       "call-back": "希望被联系",
     },
     booking: {
@@ -149,6 +167,22 @@ export const traceCodeMessages = defineMessages({
       receipt: "显示了回执。",
       smalltalk: "按模板回复。",
     },
-    reasons: { budget: "达到了预算。", error: "回复时出错。" },
+    reasons: {
+      budget: "达到了预算。",
+      error: "回复时出错。",
+      topic: "这个话题已指定由人工处理。",
+      emergency: "可能有人处于危险之中，因此先给出了急救提示。",
+    },
+    taught: {
+      answer: "有一条标准回答适用于这个问题。",
+      block: "已排除一个页面：它不能用来回答这个问题。",
+      topic: "这个话题已指定由人工处理。",
+    },
+    taughtBy: {
+      wording: "与教过的问法完全一致。",
+      meaning: "与教过的问法意思相同。",
+      words: "与教过的问法用词相近。",
+    },
+    taughtUnused: "它对应的原文已不存在，因此没有使用。",
   },
 });

@@ -93,7 +93,7 @@ function contentOf({ type, data }: TypedEvent, site: Site): Content {
       };
     case "handoff.created":
       return {
-        heading: data.reason === "unconfirmed" ? t.unconfirmed : t.handoff,
+        heading: data.reason === "unconfirmed" || data.reason === "emergency" ? t[data.reason] : t.handoff,
         facts: [[t.reason, t.reasons[data.reason]], ...(data.window ? windowFacts(data.window, site) : [])],
         words: data.text,
       };

@@ -34,7 +34,7 @@ export async function exportedBrowsers({ browsers, contacts, chats }: Scope): Pr
           handoffs: OLDEST_FIRST,
           messages: {
             omit: { position: true, conversationId: true, clientKey: true, ...WITHOUT_HASHES.omit },
-            include: { trace: { omit: { messageId: true } } },
+            include: { trace: { omit: { messageId: true } }, wordings: { select: { text: true } } },
             orderBy: { position: "asc" },
           },
           drafts: CONTACT,

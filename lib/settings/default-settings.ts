@@ -15,6 +15,7 @@ export const DEFAULT_SETTINGS: Settings = {
   siteName: "",
   contactDetails: "",
   urgentLine: "",
+  emergencyLine: "",
   siteFacts: [],
   timeZone: machine.timeZone || "UTC",
   phoneRegion: isSupportedCountry(machineRegion) ? machineRegion : "US",

@@ -11,6 +11,7 @@ export const LAYERS = {
     "outbox",
     "articles",
     "search",
+    "teaching",
     "imports",
     "contacts",
     "people",

@@ -38,6 +38,15 @@ export function StepDetail({ step }: { step: TraceStep }): ReactNode {
           )}
         </>
       );
+    case "taught":
+      return (
+        <>
+          <p>
+            {codes.taught[step.kind]} {codes.taughtBy[step.by]}
+          </p>
+          {step.flag && <p className="text-warn">{codes.taughtUnused}</p>}
+        </>
+      );
     case "read":
       return <p>{step.sentences > 0 ? t.read(step.sentences, titles(step.articles)) : t.readNothing}</p>;
     case "match":

@@ -9,6 +9,7 @@ import { modelRoutes } from "./model";
 import { notificationRoutes } from "./notifications";
 import { peopleRoutes } from "./people";
 import { settingsRoutes } from "./settings";
+import { teachingRoutes } from "./teaching";
 import { teamRoutes } from "./team";
 import { visitorRoutes } from "./visitors";
 
@@ -25,6 +26,7 @@ export const ROUTES = {
   ...notificationRoutes,
   ...peopleRoutes,
   ...settingsRoutes,
+  ...teachingRoutes,
   ...teamRoutes,
   ...visitorRoutes,
 };

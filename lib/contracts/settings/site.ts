@@ -30,6 +30,9 @@ export const siteSettings = {
   /** Shown on stops and handoffs. */
   contactDetails: text(1_000),
   urgentLine: text(1_000),
+  emergencyLine: text(1_000).describe(
+    "Said first to a message about danger. Empty: to call the local emergency number.",
+  ),
   siteFacts: z.array(siteFact).max(200),
   timeZone,
   phoneRegion,
