@@ -4,6 +4,8 @@ import { importWorkers } from "@/lib/imports/workers";
 import { checkpointWorker } from "@/lib/jobs/checkpoint";
 import type { Worker } from "@/lib/jobs/job";
 import { analyseWorker, vacuumWorker } from "@/lib/jobs/vacuum";
+import { mailboxWorker } from "@/lib/mail/receiving/read-mailbox";
+import { mailTransport } from "@/lib/mail/sending/mail-transport";
 import { notificationWorkers } from "@/lib/notifications/workers";
 import { outboxWorker } from "@/lib/outbox/outbox-worker";
 import { retentionWorker } from "@/lib/privacy/workers";
@@ -13,7 +15,8 @@ export const WORKERS: Worker[] = [
   ...importWorkers,
   ...deskWorkers,
   ...bookingWorkers,
-  outboxWorker([]),
+  outboxWorker([mailTransport]),
+  mailboxWorker,
   retentionWorker,
   vacuumWorker,
   analyseWorker,

@@ -9,11 +9,13 @@ export type Visitor = {
   contact: string | null;
   timeZone: string | null;
   locale: string | null;
+  /** Set when it came by the link in a mail of replies: see lib/mail/resuming. */
+  resumes?: string | null;
 };
 
 export function findVisitor(token: string): Promise<Visitor | null> {
   return db().visitor.findUnique({
     where: { tokenHash: hashToken(token) },
-    select: { id: true, name: true, contact: true, timeZone: true, locale: true },
+    select: { id: true, name: true, contact: true, timeZone: true, locale: true, resumes: true },
   });
 }

@@ -12,6 +12,7 @@ import { type Booking, Prisma } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
 import { joinBooking } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
+import { queueReceipt } from "@/lib/mail/sending/queue-receipt";
 import { recordEvent } from "@/lib/notifications/record-event";
 import { followCardEdit } from "./follow-card-edit";
 import { passGate } from "./gate";
@@ -64,5 +65,6 @@ export async function submitBooking(
     startsAt: booking.startsAt?.toISOString() ?? null,
     endsAt: booking.endsAt?.toISOString() ?? null,
   });
+  if (settings.emailReceipts) await queueReceipt(transaction, booking, locale);
   return { booking, isNew: true };
 }

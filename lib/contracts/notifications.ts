@@ -75,29 +75,3 @@ export const deliveryQuery = listQuery.extend({
     .describe("failing is retrying or failed."),
 });
 export type DeliveryQuery = z.output<typeof deliveryQuery>;
-
-export const mailServer = z.object({
-  source: z.enum(["environment", "console", "none"]),
-  host: z.string(),
-  port: z.number(),
-  security: z.enum(["tls", "starttls", "none"]),
-  username: z.string(),
-  hasPassword: z.boolean(),
-  from: z.string(),
-});
-export type MailServer = z.output<typeof mailServer>;
-
-export const mailServerRequest = z.strictObject({
-  host: text(253)
-    .overwrite((host) => host.normalize("NFKC").toLowerCase())
-    .refine(
-      (host) => /^[\w.-]+$/.test(host) && URL.canParse(`http://${host}`),
-      problem("Use a host name alone, such as smtp.example.com.", "请只填写主机名，例如 smtp.example.com。"),
-    ),
-  port: z.number().int().min(1).max(65_535),
-  security: mailServer.shape.security,
-  username: text(320).default(""),
-  password: z.string().max(1_000).optional().describe("Left out, the stored one stays while host and user do."),
-  from: text(500).default("").describe("The user name by default."),
-});
-export type MailServerRequest = z.output<typeof mailServerRequest>;

@@ -3,14 +3,19 @@ import { invalidField } from "@/lib/contracts/api-error";
 import type { ChatMessage, MessagesQuery } from "@/lib/contracts/chat";
 import type { Page } from "@/lib/contracts/list";
 import { db } from "@/lib/db/database";
+import type { Prisma } from "@/lib/db/generated/client";
 import { badCursor, toPage } from "@/lib/db/page";
 import { draftStates } from "./draft-states";
 import { toChatMessage } from "./to-chat-message";
 
-/** Oldest first. The caller has settled who may read the conversation. */
-export async function listMessages(conversationId: string, query: MessagesQuery): Promise<Page<ChatMessage>> {
+/** Oldest first. The caller has settled who may read the conversation, and `only` which of its messages. */
+export async function listMessages(
+  conversationId: string,
+  query: MessagesQuery,
+  only: Prisma.MessageWhereInput = {},
+): Promise<Page<ChatMessage>> {
   const rows = await db().message.findMany({
-    where: { conversationId, position: { gt: await startOf(conversationId, query) } },
+    where: { conversationId, position: { gt: await startOf(conversationId, query) }, AND: only },
     orderBy: { position: "asc" },
     take: query.limit + 1,
   });

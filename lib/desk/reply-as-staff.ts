@@ -9,6 +9,7 @@ import { toChatMessage } from "@/lib/conversations/to-chat-message";
 import { db } from "@/lib/db/database";
 import { queryRow } from "@/lib/db/query-rows";
 import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
+import { queueForMail } from "@/lib/mail/sending/queue-for-mail";
 import { queueForDoor } from "@/lib/outbox/queue-for-door";
 import { endChatWaits } from "./end-wait";
 
@@ -39,7 +40,7 @@ export async function replyAsStaff(id: string, staff: Staff, text: string, mark?
     await endChatWaits(transaction, id);
     const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
     const message = await transaction.message.create({ data: { ...data, ...mark } });
-    await queueForDoor(transaction, id, message.id);
+    if (!(await queueForDoor(transaction, id, message.id))) await queueForMail(transaction, id, message.id);
     return toChatMessage(message);
   });
 }

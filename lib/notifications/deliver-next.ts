@@ -25,16 +25,16 @@ export async function deliverNext(channelId: string): Promise<boolean> {
   const { channel, event } = delivery;
   if ((channel.pausedUntil ?? now) > now || (await takeSendSlot(channel)) > 0) return false;
   // The row stays due until the outcome is stored, so a crash in between sends it again.
-  const failure = await attempt(channel, event);
+  const failure = await attempt(channel, event, delivery.reached);
   await (failure ? recordFailure(delivery, failure) : recordSuccess(delivery));
   return true;
 }
 
 /** A fault of our own counts as a failed attempt too, or one event would block its channel unseen. */
-async function attempt(channel: Channel, event: Event): Promise<Failure | null> {
+async function attempt(channel: Channel, event: Event, reached: string[]): Promise<Failure | null> {
   const settings = await getSettings();
   try {
-    return await sendToChannel(channel, toNotification(event, settings));
+    return await sendToChannel(channel, toNotification(event, settings), reached);
   } catch (err) {
     log().error({ err, eventId: event.id }, "notification could not be written");
     return {
@@ -61,7 +61,7 @@ async function recordSuccess({ id, attempts }: Delivery): Promise<void> {
 
 async function recordFailure(
   { id, channelId, attempts }: Delivery,
-  { cause, final, retryAfterSeconds }: Failure,
+  { cause, final, retryAfterSeconds, reached }: Failure,
 ): Promise<void> {
   const backOff = final ? undefined : BACK_OFF_SECONDS[attempts];
   const nextAttemptAt = backOff
@@ -70,7 +70,7 @@ async function recordFailure(
   const status = nextAttemptAt ? "retrying" : "failed";
   await db().delivery.updateMany({
     where: { id },
-    data: { status, attempts: attempts + 1, cause, lastAttemptAt: new Date(), nextAttemptAt },
+    data: { status, attempts: attempts + 1, cause, reached, lastAttemptAt: new Date(), nextAttemptAt },
   });
   if (retryAfterSeconds) {
     await db().channel.updateMany({ where: { id: channelId }, data: { pausedUntil: inSeconds(retryAfterSeconds) } });

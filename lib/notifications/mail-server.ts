@@ -1,20 +1,16 @@
 import "server-only";
-import { isIPv6 } from "node:net";
 import { parseConnectionUrl } from "nodemailer/lib/shared/index.js";
 import type SMTPConnection from "nodemailer/lib/smtp-connection";
-import { seal, unseal } from "@/lib/auth/seal";
 import { environment } from "@/lib/config/environment";
-import { ApiError, invalidField } from "@/lib/contracts/api-error";
-import type { MailServer, MailServerRequest } from "@/lib/contracts/notifications";
+import { ApiError } from "@/lib/contracts/api-error";
+import type { MailAccount, MailServer, MailServerRequest } from "@/lib/contracts/mail-account";
 import { isEmail } from "@/lib/contracts/team";
-import { db } from "@/lib/db/database";
-import { refusePrivateHost } from "@/lib/http/private-hosts";
+import { db, type Transaction } from "@/lib/db/database";
+import { emptyAccount, readAccount, saveAccount, type StoredAccount, withoutSecrets } from "./mail/account";
 import { readAddresses } from "./read-addresses";
 import { retryDeliveries } from "./retry-deliveries";
 
 const KEY = "mailServer";
-
-type Stored = Omit<MailServerRequest, "password"> & { sealedPassword: string | null };
 
 type Transport = Omit<SMTPConnection.Options, "auth"> & {
   host: string;
@@ -22,25 +18,18 @@ type Transport = Omit<SMTPConnection.Options, "auth"> & {
   auth?: { user: string; pass: string };
 };
 
-export type MailServerInUse = { source: "environment" | "console"; transport: Transport; from: string };
+/** `stored` is there when the console set it, and holds the sign-in. */
+export type MailServerInUse = { account: MailAccount; stored?: StoredAccount; transport: Transport; from: string };
 
 export async function getMailServer(): Promise<MailServer> {
   const server = await findMailServer();
-  if (!server)
-    return { source: "none", host: "", port: 465, security: "tls", username: "", hasPassword: false, from: "" };
-  const { host, port, secure, ignoreTLS, auth } = server.transport;
-  const security = secure ? "tls" : ignoreTLS ? "none" : "starttls";
-  const { source, from } = server;
-  return { source, host, port, security, username: auth?.user ?? "", hasPassword: Boolean(auth?.pass), from };
+  if (!server) return { source: "none", ...emptyAccount(465), from: "" };
+  return { source: server.stored ? "console" : "environment", ...server.account, from: server.from };
 }
 
-export async function saveMailServer({ password, ...given }: MailServerRequest): Promise<MailServer> {
+export async function saveMailServer(given: MailServerRequest): Promise<MailServer> {
   if (environment().SMTP_URL) throw setByEnvironment();
-  const from = readAddresses(given.from || given.username, "from", 1).join();
-  await refusePrivateHost(mailServerAddress(given), "host");
-  const sealedPassword = !given.username ? null : password ? seal(password) : await keptPassword(given);
-  const value: Stored = { ...given, from, sealedPassword };
-  await db().setting.upsert({ where: { key: KEY }, create: { key: KEY, value }, update: { value } });
+  await saveAccount(KEY, given, { from: readAddresses(given.from || given.username, "from", 1).join() });
   await retryDeliveries({ status: "retrying", channel: { type: "email" } });
   return getMailServer();
 }
@@ -50,48 +39,34 @@ export async function removeMailServer(): Promise<void> {
   await db().setting.deleteMany({ where: { key: KEY } });
 }
 
-export async function findMailServer(): Promise<MailServerInUse | null> {
+export async function findMailServer(client: Transaction = db()): Promise<MailServerInUse | null> {
   const { SMTP_URL } = environment();
   if (SMTP_URL) return fromEnvironment(SMTP_URL);
-  const stored = await readStored();
+  const stored = await readAccount<StoredAccount & { from: string }>(KEY, client);
   if (!stored) return null;
-  const { host, port, security, username, sealedPassword, from } = stored;
+  const { host, port, security, from } = stored;
   const transport = {
     host,
     port,
     secure: security === "tls",
     requireTLS: security === "starttls",
     ignoreTLS: security === "none",
-    auth: username ? { user: username, pass: unseal(sealedPassword ?? "") ?? "" } : undefined,
   };
-  return { source: "console", transport, from };
-}
-
-/** In the form that the check for private hosts takes. */
-export function mailServerAddress({ host, port }: { host: string; port: number }): URL {
-  return new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}`);
+  return { account: withoutSecrets(stored), stored, transport, from };
 }
 
 function fromEnvironment(url: string): MailServerInUse {
   const { SMTP_FROM, PUBLIC_URL } = environment();
   const parsed = parseConnectionUrl(url) as Partial<Transport>;
-  const user = parsed.auth?.user ?? "";
+  const transport = { host: "localhost", port: parsed.secure ? 465 : 587, ...parsed };
+  const { host, port, secure, ignoreTLS, auth } = transport;
+  const username = auth?.user ?? "";
+  const security = secure ? "tls" : ignoreTLS ? "none" : "starttls";
   return {
-    source: "environment",
-    transport: { host: "localhost", port: parsed.secure ? 465 : 587, ...parsed },
-    from: SMTP_FROM ?? (isEmail(user) ? user : `frontdesk@${new URL(PUBLIC_URL).hostname}`),
+    account: { host, port, security, username, hasPassword: Boolean(auth?.pass), oauth: null },
+    transport,
+    from: SMTP_FROM ?? (isEmail(username) ? username : `frontdesk@${new URL(PUBLIC_URL).hostname}`),
   };
-}
-
-/** Only for the same server and user: otherwise changing the host would be a way to read the password. */
-async function keptPassword({ host, username }: { host: string; username: string }): Promise<string> {
-  const before = await readStored();
-  if (before?.sealedPassword && before.host === host && before.username === username) return before.sealedPassword;
-  throw invalidField("password", { en: "Enter the password for this server.", zh: "请填写这台服务器的密码。" });
-}
-
-async function readStored(): Promise<Stored | undefined> {
-  return (await db().setting.findUnique({ where: { key: KEY } }))?.value as Stored | undefined;
 }
 
 function setByEnvironment(): ApiError {

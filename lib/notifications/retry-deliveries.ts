@@ -5,12 +5,17 @@ import type { Prisma } from "@/lib/db/generated/client";
 
 export const FAILING: Prisma.DeliveryWhereInput = { status: { in: ["retrying", "failed"] } };
 
-/** Makes failing deliveries due now. One that had been given up gets one more attempt. */
-export async function retryDeliveries(where: Prisma.DeliveryWhereInput = {}): Promise<void> {
-  await db().delivery.updateMany({
-    where: { AND: [FAILING, where] },
-    data: { status: "retrying", nextAttemptAt: new Date() },
-  });
+/** Before all that is due, since the first attempt that a service refuses may pause its channel again. */
+const FIRST_IN_LINE = new Date(0);
+
+/**
+ * Makes failing deliveries due now, and ends the wait that their services asked for. A rate limit still holds, as
+ * it is counted afresh for each attempt. One that had been given up gets one more attempt.
+ */
+export async function retryDeliveries(chosen: Prisma.DeliveryWhereInput = {}): Promise<void> {
+  const where = { AND: [FAILING, chosen] };
+  await db().delivery.updateMany({ where, data: { status: "retrying", nextAttemptAt: FIRST_IN_LINE } });
+  await db().channel.updateMany({ where: { deliveries: { some: where } }, data: { pausedUntil: null } });
 }
 
 export async function retryDelivery(id: string): Promise<void> {

@@ -18,11 +18,15 @@ const UNREADABLE: Text = {
 };
 
 /** One attempt. Null when the service took it. */
-export async function sendToChannel(channel: Channel, notification: Notification): Promise<Failure | null> {
+export async function sendToChannel(
+  channel: Channel,
+  notification: Notification,
+  reached?: string[],
+): Promise<Failure | null> {
   const target = unseal(channel.sealedTarget);
   const secret = channel.sealedSecret && unseal(channel.sealedSecret);
   if (!target || (channel.sealedSecret && !secret)) return { cause: UNREADABLE };
-  const failure = await SERVICES[channel.type].send(notification, { target, secret });
+  const failure = await SERVICES[channel.type].send(notification, { target, secret, reached });
   return failure && channel.type !== "email" ? { ...failure, cause: withoutKeys(failure.cause, target) } : failure;
 }
 

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import { addressKey } from "@/lib/contacts/email-keys";
 import type { Erasure, PrivacyRequest } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
@@ -18,6 +19,7 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
     await transaction.outgoingMessage.deleteMany({ where: { recipient: { in: scope.contacts } } });
+    await transaction.mailStop.deleteMany({ where: { addressKey: { in: scope.contacts.map(addressKey) } } });
     await transaction.handoff.updateMany({ ...theirs, data: { contact: null, name: null } });
     await transaction.$executeRaw`
       UPDATE "Conversation" SET dialogue = NULL WHERE dialogue ->> 'contact' = ANY (${scope.contacts}::text[])`;

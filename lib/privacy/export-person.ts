@@ -1,4 +1,5 @@
 import "server-only";
+import { addressKey } from "@/lib/contacts/email-keys";
 import type { PrivacyRequest } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
 import { exportedBrowsers, OLDEST_FIRST, WITHOUT_HASHES } from "./exported-browsers";
@@ -31,6 +32,10 @@ export async function exportPerson(request: PrivacyRequest): Promise<Response> {
       where: { recipient: { in: scope.contacts } },
       select: { transport: true, messageId: true, status: true, sentAt: true, createdAt: true },
       ...OLDEST_FIRST,
+    }),
+    mailStopped: await db().mailStop.findFirst({
+      where: { addressKey: { in: scope.contacts.map(addressKey) } },
+      select: { createdAt: true },
     }),
     notifications: await db().event.findMany({
       where: {

@@ -1,6 +1,8 @@
 import "server-only";
+import { mailOnlyVisitor } from "@/lib/contacts/email-keys";
 import { invalidField } from "@/lib/contracts/api-error";
 import type { PrivacyRequest } from "@/lib/contracts/privacy";
+import { db } from "@/lib/db/database";
 import type { Prisma } from "@/lib/db/generated/client";
 import { identifyPerson } from "@/lib/people/identify-person";
 import { browsersHolding } from "./browsers-holding";
@@ -17,7 +19,10 @@ export async function scopeOf({ browsers, ...person }: PrivacyRequest): Promise<
   const identity = await identifyPerson(person);
   const { browsers: offered, chats } = await browsersHolding(identity, browsers);
   if (!browsers.every((id) => offered.has(id))) throw invalidField("browsers", NOT_THEIRS);
-  return { contacts: identity.contact === undefined ? [] : [identity.contact], browsers, chats };
+  const contacts = identity.contact === undefined ? [] : [identity.contact];
+  // What staff wrote to a form's sender is that contact's, like the form itself, and was in no browser.
+  const byMail = await db().visitor.findMany({ where: { tokenHash: { in: contacts.map(mailOnlyVisitor) } } });
+  return { contacts, browsers: [...new Set([...browsers, ...byMail.map(({ id }) => id)])], chats };
 }
 
 /** A request that a chosen browser made under another contact is that contact's, and so are its notifications. */

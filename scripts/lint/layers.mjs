@@ -17,6 +17,7 @@ export const LAYERS = {
     "people",
     "privacy",
     "conversations",
+    "mail",
     "desk",
     "leads",
     "bookings",

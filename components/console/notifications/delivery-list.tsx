@@ -70,7 +70,7 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
           {status === "retrying" && nextAttemptAt && (
             <>
               {` · ${t.nextAttempt} `}
-              <Time at={nextAttemptAt} show="time" />
+              <Time at={nextAttemptAt} />
             </>
           )}
         </p>

@@ -10,7 +10,7 @@ import { saveMailServer } from "@/lib/client/resources/notifications";
 import { typedCount } from "@/lib/client/typed-number";
 import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { MailServer } from "@/lib/contracts/notifications";
+import type { MailServer } from "@/lib/contracts/mail-account";
 import { commonMessages } from "@/lib/i18n/common";
 import { notificationMessages } from "@/lib/i18n/notifications";
 

@@ -2,6 +2,7 @@ import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { ChatRequest, ChatResponse, ProgressEvent } from "@/lib/contracts/chat";
 import { type Locale, localeOf } from "@/lib/contracts/locale";
+import { writeAsResumed } from "@/lib/mail/resuming/chat-access";
 import { admitMessage } from "@/lib/turns/admit-message";
 import { awaitTurn } from "@/lib/turns/await-turn";
 import { beginFirstTurn, beginNextTurn } from "@/lib/turns/begin-turn";
@@ -20,6 +21,8 @@ export async function openTurn(
   request: ChatRequest,
   { playground = false, onProgress }: TurnOptions,
 ): Promise<OpenedTurn | ChatResponse> {
+  const passedToStaff = await writeAsResumed(visitor, request);
+  if (passedToStaff) return passedToStaff;
   const { message: text, conversationId, clientMessageId, timeZone, pageUrl } = request;
   const incoming = {
     visitorId: visitor.id,

@@ -1,12 +1,11 @@
 import { listQuery, pageOf } from "../list";
+import { mailServer, mailServerRequest, signInTest } from "../mail-account";
 import {
   channel,
   channelChange,
   channelRequest,
   delivery,
   deliveryQuery,
-  mailServer,
-  mailServerRequest,
   savedChannel,
   testResult,
 } from "../notifications";
@@ -62,4 +61,9 @@ export const notificationRoutes = {
     errors: ["conflict"],
   },
   "DELETE /api/admin/mail-server": { summary: "Remove the mail server", access: "admin", errors: ["conflict"] },
+  "POST /api/admin/mail-server/test": {
+    summary: "Sign in to the mail server, and send nothing",
+    access: "admin",
+    response: signInTest,
+  },
 } satisfies RouteSpecs;

@@ -5,6 +5,7 @@ import { importRoutes } from "./imports";
 import { inboxRoutes } from "./inbox";
 import { insightRoutes } from "./insights";
 import { leadRoutes } from "./leads";
+import { mailRoutes } from "./mail";
 import { modelRoutes } from "./model";
 import { notificationRoutes } from "./notifications";
 import { peopleRoutes } from "./people";
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...inboxRoutes,
   ...insightRoutes,
   ...leadRoutes,
+  ...mailRoutes,
   ...modelRoutes,
   ...notificationRoutes,
   ...peopleRoutes,

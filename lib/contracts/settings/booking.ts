@@ -27,10 +27,12 @@ export const bookingSettings = {
   bookingEnabled: z.boolean(),
   callBackHours: z.array(callBackPeriod).max(28).describe("In the site's time zone. With none, any time is taken."),
   schedulingLink: webAddressOrEmpty.describe("Shown to a visitor who wishes for an appointment."),
+  emailReceipts: z.boolean().describe("A call-back request with an email address is acknowledged by mail."),
 };
 
 export const bookingDefaults: z.output<z.ZodObject<typeof bookingSettings>> = {
   bookingEnabled: true,
   callBackHours: [],
   schedulingLink: "",
+  emailReceipts: false,
 };

@@ -1,6 +1,7 @@
 import "server-only";
 import type { Text } from "@/lib/contracts/locale";
 import { isPrivateHostError, privateHostText } from "@/lib/http/private-hosts";
+import { describeTlsFault } from "./describe-tls-fault";
 import { SEND_TIMEOUT_MS } from "./service";
 
 export function describeError(error: unknown, url: URL): Text {
@@ -15,6 +16,8 @@ export function describeError(error: unknown, url: URL): Text {
     return { en: `${host} was not found. Check its spelling.`, zh: `找不到 ${host}，请检查拼写。` };
   }
   if (code === "ECONNREFUSED") return { en: `${host} refused the connection.`, zh: `${host} 拒绝了连接。` };
+  const tlsFault = describeTlsFault(error, url);
+  if (tlsFault) return tlsFault;
   const detail = excerpt(message || code || name);
   return { en: `The connection to ${host} failed: ${detail}`, zh: `连接 ${host} 失败：${detail}` };
 }

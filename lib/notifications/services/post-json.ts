@@ -25,7 +25,7 @@ export async function postJson(url: URL, body: string, { headers, failureIn }: O
   }
 }
 
-async function readStart({ body }: Incoming): Promise<string> {
+export async function readStart({ body }: Incoming): Promise<string> {
   const decoder = new TextDecoder();
   let text = "";
   for await (const chunk of body as AsyncIterable<Buffer>) {

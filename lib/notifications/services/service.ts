@@ -4,7 +4,8 @@ import type { Notification } from "../notification";
 /** The whole of one attempt, from looking the host up to the last byte of its answer. */
 export const SEND_TIMEOUT_MS = 15_000;
 
-export type Destination = { target: string; secret: string | null };
+/** `reached` is what an earlier attempt's failure reported. */
+export type Destination = { target: string; secret: string | null; reached?: string[] };
 
 export type Failure = {
   cause: Text;
@@ -12,6 +13,8 @@ export type Failure = {
   retryAfterSeconds?: number;
   /** Trying again unchanged cannot help. */
   final?: boolean;
+  /** Hashes of the recipients who have it by now, and must not get it again. */
+  reached?: string[];
 };
 
 export type RateLimit = { messages: number; perMs: number };
