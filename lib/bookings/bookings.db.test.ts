@@ -239,4 +239,12 @@ describe("the console", () => {
     );
     expect(lines.filter((line) => /^(ATTENDEE|END:VEVENT)/.test(line))).toEqual(["END:VEVENT"]);
   });
+
+  test("a calendar file's lines are folded at 75 octets, between characters", async () => {
+    const topic = "想咨询标志设计的价格和周期🙂 ".repeat(20).trim();
+    const { id } = (await book({ topic, startsAt: "2090-12-17T09:00:00+11:00" })).body.booking;
+    const file: string = (await admin("GET", `/api/admin/bookings/${id}/calendar`)).body;
+    expect(Math.max(...file.split("\r\n").map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
+    expect(file.replaceAll("\r\n ", "")).toContain(topic);
+  });
 });

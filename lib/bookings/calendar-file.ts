@@ -8,6 +8,7 @@ import { formatWindowWithZone } from "@/lib/i18n/format-window";
 import { getBooking } from "./get-booking";
 
 const WITHOUT_AN_END_MS = 30 * 60_000;
+const LINE_OCTETS = 75;
 const NO_TIME = {
   en: "This request is for any time, so there is nothing to put in a calendar.",
   zh: "这条请求不限时间，无法加入日历。",
@@ -31,12 +32,23 @@ export async function calendarFile(id: string, locale: Locale): Promise<Response
     title: plainLines(t.callBackTo(name ?? contact)),
     description: plainLines([contact, theirTime, topic, url].join("\n\n")),
   });
-  if (error) throw error;
-  return new Response(value, {
+  if (!value) throw error;
+  return new Response(foldedByOctets(value), {
     headers: {
       "content-type": "text/calendar; charset=utf-8",
       "content-disposition": 'attachment; filename="call-back.ics"',
     },
+  });
+}
+
+/** The library counts a line's characters, where RFC 5545 counts its octets. */
+function foldedByOctets(calendar: string): string {
+  let octets = 0;
+  return calendar.replace(/\r\n[ \t]/g, "").replace(/\r\n|./gsu, (character) => {
+    octets = character === "\r\n" ? 0 : octets + Buffer.byteLength(character);
+    if (octets <= LINE_OCTETS) return character;
+    octets = Buffer.byteLength(` ${character}`);
+    return `\r\n ${character}`;
   });
 }
 
