@@ -6,17 +6,25 @@ import { log } from "@/lib/config/log";
 import { StartupError } from "@/lib/config/startup-error";
 import { CLIENT_ADDRESS_HEADER, clientAddress } from "@/lib/http/client-address";
 import { responseHeaders } from "./response-headers";
+import { refuseSlowBody } from "./slow-bodies";
 
 export type HttpServer = { serve(pages: RequestListener): void; drain(): Promise<void> };
 
 const DRAIN_MS = 25_000;
+const TIMEOUTS = {
+  // Longer than a proxy's idle timeout, so that the proxy never reuses a connection that is being closed.
+  keepAliveTimeout: 125_000,
+  headersTimeout: 30_000,
+  connectionsCheckingInterval: 5_000,
+};
 
 /** Takes the port first, so that a taken one is reported at once. Requests get a 503 until `serve` is called. */
 export async function listen(): Promise<HttpServer> {
   const { PORT, HOST } = environment();
   let pages: RequestListener = (_request, response) => response.writeHead(503, { "retry-after": "2" }).end();
-  // Longer than a proxy's idle timeout, so that the proxy never reuses a connection that is being closed.
-  const server = createServer({ keepAliveTimeout: 125_000 }, (request, response) => {
+  const server = createServer(TIMEOUTS, (request, response) => {
+    refuseSlowBody(request, response);
+    request.url = withDecodablePath(request.url ?? "/");
     prepare(request, response);
     pages(request, response);
   });
@@ -28,6 +36,20 @@ export async function listen(): Promise<HttpServer> {
     );
   });
   return { serve: (handler) => void (pages = handler), drain: () => drain(server) };
+}
+
+/** Next.js fails on a segment that is not UTF-8. NUL names nothing either, and routes answer it with a 404. */
+function withDecodablePath(url: string): string {
+  return url.replace(/^[^?]*/, (path) => path.replace(/[^/]+/g, (segment) => (isDecodable(segment) ? segment : "%00")));
+}
+
+function isDecodable(segment: string): boolean {
+  try {
+    decodeURIComponent(segment);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function prepare(request: IncomingMessage, response: ServerResponse): void {
