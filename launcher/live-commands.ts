@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import type { Server } from "node:net";
+import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
+import { noteBackup } from "@/lib/backup/backup-record";
 import { writeBackup } from "@/lib/backup/write-backup";
 import { StartupError } from "@/lib/config/startup-error";
 import { connection } from "@/lib/db/database";
@@ -16,6 +19,8 @@ type Outcome = { said: string; failed?: boolean };
 export async function runCommand(command: LiveCommand): Promise<string> {
   if (command.name === "backup") {
     const rows = await writeBackup(connection(), command.file);
+    // The file is whole even where the database can take no note of it.
+    await noteBackup({ lastAt: new Date().toISOString() }).catch(() => {});
     return `Backed up ${rows} rows to ${command.file}. It can unlock your stored keys, so keep it private.`;
   }
   const password = await resetPassword(command.email, command.password);
@@ -28,8 +33,8 @@ export async function runCommand(command: LiveCommand): Promise<string> {
 export function serveCommands(lock: Server): void {
   lock.removeAllListeners("connection").on("connection", (socket) => {
     socket.on("error", () => {});
-    json(socket.iterator({ destroyOnReturn: false }))
-      .then((command) => runCommand(command as LiveCommand))
+    once(createInterface(socket), "line")
+      .then(([line]) => runCommand(JSON.parse(line as string) as LiveCommand))
       .then(
         (said): Outcome => ({ said }),
         (error: Error): Outcome => ({ said: error.message, failed: true }),
@@ -40,7 +45,12 @@ export function serveCommands(lock: Server): void {
 
 export async function askServer(folder: string, command: LiveCommand): Promise<string> {
   const { said, failed } = await connectToLockHolder(folder)
-    .then((socket) => json(socket.end(JSON.stringify(command))) as Promise<Outcome>)
+    .then((socket) => {
+      socket.write(`${JSON.stringify(command)}\n`);
+      // A server of an earlier release waits for the end, but a Windows pipe cannot be closed in one direction only.
+      if (process.platform !== "win32") socket.end();
+      return json(socket) as Promise<Outcome>;
+    })
     .catch(() => ({ said: `The data folder ${folder} is busy. Try again in a moment.`, failed: true }));
   if (failed) throw new StartupError(said);
   return said;

@@ -1,3 +1,4 @@
+import { backupWorker } from "@/lib/backup/daily-backup";
 import { bookingWorkers } from "@/lib/bookings/workers";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
@@ -18,6 +19,7 @@ export const WORKERS: Worker[] = [
   outboxWorker([mailTransport]),
   mailboxWorker,
   retentionWorker,
+  backupWorker,
   vacuumWorker,
   analyseWorker,
   checkpointWorker,

@@ -18,6 +18,8 @@ const variables = z
       .optional(),
     DATA_DIR: z.string().default("./data"),
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "expected a postgresql:// address" }).optional(),
+    BACKUP_DIR: z.string().optional(),
+    BACKUP_KEEP: z.coerce.number({ error: "expected a count of backups" }).int().min(0).default(7),
     AUTH_SECRET: z.string().optional(),
     ADMIN_EMAIL: lowerCase.pipe(z.email("expected an email address")).optional(),
     ADMIN_PASSWORD: z.string().optional(),
@@ -48,6 +50,7 @@ const variables = z
   .transform((given) => ({
     ...given,
     DATA_DIR: path.resolve(given.DATA_DIR),
+    BACKUP_DIR: given.BACKUP_DIR && path.resolve(given.BACKUP_DIR),
     MODELS_DIR: path.resolve(given.MODELS_DIR ?? path.join(cacheFolder(), "frontdesk", "models")),
     PUBLIC_URL: new URL(given.PUBLIC_URL ?? `http://localhost:${given.PORT}`).origin,
   }));

@@ -5,11 +5,11 @@ import { sharedInstance } from "./shared-instance";
 /** Log ids and counts only: never a contact, a visitor's words or a key. */
 export function log(): Logger {
   return sharedInstance("log", () =>
-    pino({
-      level: environment().LOG_LEVEL,
-      timestamp: pino.stdTimeFunctions.isoTime,
-      serializers: { err: withoutData },
-    }),
+    pino(
+      { level: environment().LOG_LEVEL, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: withoutData } },
+      // A log on a full disk loses lines, and must not end the process.
+      pino.destination({ maxLength: 2 ** 20 }).on("error", () => {}),
+    ),
   );
 }
 

@@ -45,8 +45,8 @@ export const ERRORS = {
   internal: { status: 500, en: "Something went wrong on our side. Try again.", zh: "服务器出错了，请重试。" },
   unavailable: {
     status: 503,
-    en: "The database cannot be reached. Try again shortly.",
-    zh: "暂时无法连接数据库，请稍后再试。",
+    en: "The database is not available. Try again shortly.",
+    zh: "数据库暂时不可用，请稍后再试。",
   },
 } as const satisfies Record<string, Text & { status: number }>;
 

@@ -1,18 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg from "pg";
+import type pg from "pg";
 import { log } from "@/lib/config/log";
 import { type Connection, type Sql, type SqlResult, TRANSACTION_OPTIONS } from "./connection";
 import { PrismaClient } from "./generated/client";
+import { watchedPool } from "./watch-server";
 
 export function connectServer(url: string): Connection {
-  // Prisma's adapter reads and writes timestamps as UTC, whatever the server's own zone.
-  const pool = new pg.Pool({
+  const pool = watchedPool({
     connectionString: url,
     application_name: `frontdesk ${randomUUID()}`,
     max: 10,
     connectionTimeoutMillis: 15_000,
-    options: "-c timezone=UTC",
+    // Prisma's adapter takes timestamps for UTC. PgBouncer carries this setting along, but refuses start-up options.
+    onConnect: (client) => client.query("SET timezone = 'UTC'"),
   });
   // Unheard, the error of a connection that a database restart drops would end the process.
   pool.on("error", (err) => log().warn({ err }, "lost an idle database connection"));

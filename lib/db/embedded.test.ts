@@ -3,8 +3,9 @@ import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { connectEmbedded, openDurablePglite } from "./connect-embedded";
+import { connectEmbedded } from "./connect-embedded";
 import { lockDataFolder } from "./lock-data-folder";
+import { openDurablePglite } from "./open-durable-pglite";
 
 const folder = fs.mkdtempSync(path.join(tmpdir(), "frontdesk-"));
 afterAll(() => fs.rmSync(folder, { recursive: true }));

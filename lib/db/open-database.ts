@@ -5,10 +5,11 @@ import { unzipSync } from "fflate";
 import { environment } from "@/lib/config/environment";
 import { packagePath } from "@/lib/config/package-path";
 import { StartupError } from "@/lib/config/startup-error";
-import { connectEmbedded, openDurablePglite } from "./connect-embedded";
+import { connectEmbedded } from "./connect-embedded";
 import { connectServer } from "./connect-server";
 import type { Connection } from "./connection";
 import { setConnection } from "./database";
+import { openDurablePglite } from "./open-durable-pglite";
 
 /** With the embedded database, the caller must hold the data folder's lock. */
 export async function openDatabase(): Promise<Connection> {

@@ -1,5 +1,6 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
+import { wrapQueries } from "./wrap-queries";
 
 const LONGEST_HOLD_MS = 20;
 
@@ -20,18 +21,8 @@ export function shareEventLoop(pglite: PGlite): void {
     }
   }
 
-  function watched<Result>(run: () => Promise<Result>): Promise<Result> {
+  wrapQueries(pglite, (run) => {
     pauseIfDue();
     return run().finally(pauseIfDue);
-  }
-
-  function watch<Target extends Pick<PGlite, "query" | "exec">>(target: Target): Target {
-    const [query, exec] = [target.query.bind(target), target.exec.bind(target)];
-    target.query = (...given) => watched(() => query(...given));
-    target.exec = (...given) => watched(() => exec(...given));
-    return target;
-  }
-
-  const transaction = pglite.transaction.bind(pglite);
-  watch(pglite).transaction = (work) => transaction((inside) => work(watch(inside)));
+  });
 }

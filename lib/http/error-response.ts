@@ -3,7 +3,7 @@ import { log } from "@/lib/config/log";
 import { ApiError, isApiError } from "@/lib/contracts/api-error";
 import { type ErrorBody, ERRORS } from "@/lib/contracts/error-codes";
 import { localeOf } from "@/lib/contracts/locale";
-import { connection } from "@/lib/db/database";
+import { canStore } from "@/lib/db/check-database";
 
 export async function errorResponse(error: unknown, request: Request): Promise<Response> {
   const refusal = await asRefusal(error, request);
@@ -22,12 +22,7 @@ export async function errorBody(error: unknown, request: Request): Promise<Error
 async function asRefusal(error: unknown, request: Request): Promise<ApiError> {
   if (isApiError(error)) return error;
   log().error({ err: error, requestId: request.headers.get("x-request-id") }, "request failed");
-  return connection()
-    .query("SELECT 1")
-    .then(
-      () => new ApiError("internal"),
-      () => new ApiError("unavailable", { retryAfterSeconds: 2 }),
-    );
+  return (await canStore()) ? new ApiError("internal") : new ApiError("unavailable", { retryAfterSeconds: 2 });
 }
 
 function bodyOf({ code, details }: ApiError, request: Request): ErrorBody {

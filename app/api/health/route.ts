@@ -1,8 +1,9 @@
-import { connection } from "@/lib/db/database";
+import { ApiError } from "@/lib/contracts/api-error";
+import { checkDatabase } from "@/lib/db/check-database";
 import { route } from "@/lib/http/route";
 
 export const GET = route("GET /api/health", async () => {
-  await connection().query("SELECT 1");
+  if (!(await checkDatabase())) throw new ApiError("unavailable", { retryAfterSeconds: 2 });
   return { status: "ok" as const };
 });
 

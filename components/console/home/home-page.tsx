@@ -4,6 +4,7 @@ import { Checklist } from "@/components/console/checklist/checklist";
 import { ModelStatusNotice } from "@/components/console/model/model-status-notice";
 import { SearchStatusNotice } from "@/components/console/model/search-status";
 import { FailedDeliveriesNotice } from "@/components/console/notifications/failed-deliveries-notice";
+import { UpkeepNotices } from "@/components/console/upkeep/upkeep-notices";
 import { Page } from "@/components/ui/page";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
@@ -19,6 +20,7 @@ export function HomePage(): ReactNode {
     <Page title={t.title} actions={isAdmin && <WaitingTimes />}>
       <FailedDeliveriesNotice />
       <ModelStatusNotice />
+      {isAdmin && <UpkeepNotices />}
       {isAdmin && <SearchStatusNotice />}
       {isAdmin && <Checklist />}
       <WaitingTallies />

@@ -10,3 +10,4 @@ export const dismissChecklist = caller("DELETE /api/admin/checklist");
 
 export const useRefusedOrigins = resourceHook("GET /api/admin/refused-origins");
 export const useWidgetConfig = resourceHook("GET /api/widget");
+export const useUpkeep = resourceHook("GET /api/admin/upkeep");

@@ -1,6 +1,7 @@
 import { checklist } from "../checklist";
 import { pageOf } from "../list";
 import { settings, settingsPatch } from "../settings/settings";
+import { upkeep } from "../upkeep";
 import { refusedOrigin } from "../widget";
 import type { RouteSpecs } from "./route-spec";
 
@@ -19,4 +20,5 @@ export const settingsRoutes = {
     body: settingsPatch,
     response: settings,
   },
+  "GET /api/admin/upkeep": { summary: "See the disk's room and the last backup", access: "admin", response: upkeep },
 } satisfies RouteSpecs;
