@@ -66,8 +66,6 @@ export const REASONS = {
     "The PDF has no text that can be read: it is probably scanned. Run OCR on it first.",
     "PDF 中没有可读取的文字，可能是扫描件。请先做文字识别（OCR）。",
   ),
-  frontMatter: (cause: string) =>
-    text(`Its front matter cannot be read: ${cause}`, `无法读取文件头（front matter）：${cause}`),
   frontMatterCode: text(
     "Its front matter is code. Use YAML, TOML or JSON.",
     "文件头是代码。请使用 YAML、TOML 或 JSON。",

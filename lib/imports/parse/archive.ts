@@ -34,14 +34,19 @@ export async function unpackArchive(input: { zip: Uint8Array; names: string[] })
   });
 }
 
-/** An Office file without its pictures, and with sizes that its reader can trust. */
-export async function officeText(zip: Uint8Array, edit = (parts: Parts): Parts => parts): Promise<Buffer> {
+/** An Office file without its pictures. */
+export async function officeParts(zip: Uint8Array): Promise<Parts> {
   if (Buffer.from(zip.subarray(0, 4)).toString("hex") === OLD_OFFICE_SIGNATURE) throw new Refusal(REASONS.oldOffice);
   const parts = (await listArchive({ zip, encoding: "utf-8" })).filter(({ name }) => /\.(xml|rels)$/i.test(name));
   if (parts.reduce((sum, { size }) => sum + size, 0) > IMPORT_LIMITS.unpackedBytes) {
     throw new Refusal(REASONS.unpacksTooLarge(IMPORT_LIMITS.unpackedBytes));
   }
-  return Buffer.from(zipSync(edit(await unpackArchive({ zip, names: parts.map(({ name }) => name) })), { level: 0 }));
+  return unpackArchive({ zip, names: parts.map(({ name }) => name) });
+}
+
+/** With sizes that a reader can trust. */
+export function packed(parts: Parts): Buffer {
+  return Buffer.from(zipSync(parts, { level: 0 }));
 }
 
 /** A name that is not flagged as UTF-8 arrives as its bytes: UTF-8 from macOS, GBK from Chinese Windows. */

@@ -14,10 +14,13 @@ export type Place = {
   slug: string;
 };
 
+const NOTION_ID = / [\da-f]{32}$/;
+
 export function placeOf(path: string): Place {
   const inContent = path.replace(/^(?:[^/]+\/)?(?:content|source)\//, "");
   const segments = withoutExtension(inContent)
     .split("/")
+    .map((segment) => segment.replace(NOTION_ID, ""))
     .filter((segment) => segment !== "_posts" && segment !== "_drafts");
   const isIndex = /^_?index$/i.test(segments.at(-1) ?? "");
   if (isIndex) segments.pop();

@@ -2,6 +2,10 @@ import matter from "gray-matter";
 import { parse as parseToml } from "smol-toml";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
+import { clip, oneLine } from "../text";
+import { FILE_REASONS } from "./file-reasons";
+
+type ParserError = Error & { mark?: { line: number }; line?: number };
 
 /** Keys are in lower case. `head` is the text that they were read from. */
 export type FrontMatter = { fields: Record<string, unknown>; head: string; body: string };
@@ -38,7 +42,13 @@ function parseOrRefuse(parse: (head: string) => unknown, head: string): unknown 
   try {
     return parse(head);
   } catch (error) {
-    const [cause = ""] = (error as Error).message.split("\n");
-    throw new Refusal(REASONS.frontMatter(cause.replace(/:$/, "").slice(0, 200)));
+    throw new Refusal(FILE_REASONS.frontMatter(faultyLine(error as ParserError, head)));
   }
+}
+
+/** Each parser has its own way of saying where it gave up, and words it for programmers. */
+function faultyLine({ mark, line, message }: ParserError, head: string): string | undefined {
+  const position = /position (\d+)/.exec(message)?.[1];
+  const number = mark?.line ?? line ?? (position && head.slice(0, Number(position)).split("\n").length);
+  return number ? clip(head.split("\n").slice(0, number).findLast(oneLine)?.trim() ?? "", 80) : undefined;
 }

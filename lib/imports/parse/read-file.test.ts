@@ -84,7 +84,7 @@ describe("Markdown", () => {
     ['<p align="center"><img src="a.png"></p>\n<script>track()</script>\n\nHello.', "Hello."],
     ["A <b>[map][m]</b>.\n\n[m]: https://a.example/m", "A **[map](https://a.example/m)**.\n\n[m]: https://a.example/m"],
     ['{{< details "Dogs?" >}}\nYes.\n{{< /details >}}', "**Dogs?**\n\nYes."],
-    ['import Tab from "./tab";\n\n<Tab id="a" label="Cash">\n**Coins** too.\n</Tab>', "**Cash**\n\n**Coins** too."],
+    ['import Tab from "./tab";\n\n<Tab id="a" label="Cash">\n**Coins** too.\n</Tab>', "### Cash\n\n**Coins** too."],
     [":::tip\nCome early.\n:::", "Come early."],
     ["[A]({{ site.baseurl }}/a) [B]({{ '/b' | relative_url }})", "[A](/a) [B](/b)"],
   ])("turns %j into plain Markdown", async (text, body) => {

@@ -15,6 +15,8 @@ export type FileInput = {
   charset?: string;
 };
 
+export type Document = Omit<FoundArticle, "slug" | "published">;
+
 /** A document is one part. A sheet has one for each row, which `key` and `label` tell apart. */
 export type FilePart = { key?: string; label?: string } & ({ found: FoundArticle } | { reason: Text });
 
@@ -22,13 +24,15 @@ export type FilePart = { key?: string; label?: string } & ({ found: FoundArticle
 export async function readFile(input: FileInput): Promise<FilePart[]> {
   const { path, bytes, permalink } = input;
   const place = placeOf(path);
-  const document = ({ title, ...rest }: Omit<FoundArticle, "slug" | "published">): FilePart[] => [
+  const document = ({ title, ...rest }: Document): FilePart[] => [
     { found: { ...rest, title: title || place.title, slug: place.slug, published: !place.isDraft } },
   ];
   if (bytes.length === 0) throw new Refusal(REASONS.empty);
   switch (fileTypeOf(path)) {
-    case "markdown":
-      return [{ found: (await import("./read-markdown")).readMarkdown(decodeText(bytes, input), place, permalink) }];
+    case "markdown": {
+      const { readMarkdown } = await import("./read-markdown");
+      return [{ found: await readMarkdown(decodeText(bytes, input), place, permalink, /\.mdx$/i.test(path)) }];
+    }
     case "html": {
       const { readHtml } = await import("./html/read-html");
       const url = fillPermalink(permalink, place, {});
@@ -39,9 +43,9 @@ export async function readFile(input: FileInput): Promise<FilePart[]> {
     case "text":
       return document((await import("./read-plain-text")).readPlainText(decodeText(bytes, input)));
     case "pdf":
-      return document(await (await import("./read-pdf")).readPdf(bytes));
+      return document(await (await import("./pdf/read-pdf")).readPdf(bytes));
     case "docx":
-      return document(await (await import("./read-docx")).readDocx(bytes));
+      return document(await (await import("./word/read-docx")).readDocx(bytes));
     case "csv":
       return (await import("./sheets/read-csv")).readCsv(decodeText(bytes, input));
     case "xlsx":

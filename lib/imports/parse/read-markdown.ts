@@ -6,12 +6,20 @@ import { oneLine } from "../text";
 import type { Place } from "./file-place";
 import { type FrontMatter, splitFrontMatter } from "./front-matter";
 import { fillPermalink } from "./permalink";
-import { plainMarkdown } from "./plain-markdown";
+import { CODE, plainMarkdown } from "./plain-markdown";
 import { statedDate, statedDay } from "./stated-date";
 
 const LEADING_HEADING = /^\s*(?:#[ \t]+(.+?)(?:[ \t]+#+)?|(\S.*)\n={3,})[ \t]*(?:\n|$)/;
 
-export function readMarkdown(text: string, place: Place, permalink: string): FoundArticle {
+/** Docusaurus reads a ".md" file as MDX too. */
+const USES_COMPONENTS = /^import\s[^;]{1,300}?\sfrom\s+["']|^<Tabs\b|\{\/\*/m;
+
+export async function readMarkdown(
+  text: string,
+  place: Place,
+  permalink: string,
+  isMdx: boolean,
+): Promise<FoundArticle> {
   const front = splitFrontMatter(text);
   const field = (...names: string[]): string | undefined => names.map((name) => textOf(front, name)).find(Boolean);
   const flag = (name: string): boolean | undefined => z.stringbool().safeParse(field(name)).data;
@@ -20,10 +28,14 @@ export function readMarkdown(text: string, place: Place, permalink: string): Fou
   const patterned = fillPermalink(permalink, place, { slug, categories, day: statedDay(field("date")) });
   const url = ownAddress(field("url", "permalink", "canonical_url"), permalink) ?? patterned;
 
-  const [headingLine = "", atx, setext] = LEADING_HEADING.exec(front.body) ?? [];
+  const mayBeMdx = isMdx || USES_COMPONENTS.test(front.body.replace(CODE, ""));
+  const mdx = mayBeMdx ? (await import("./mdx/read-mdx")).readMdx(front.body, front.fields) : undefined;
+  const markdown = mdx?.markdown ?? front.body;
+
+  const [headingLine = "", atx, setext] = LEADING_HEADING.exec(markdown) ?? [];
   const heading = oneLine((atx ?? setext)?.replace(/\{#[^}]*\}|`|\*\*/g, ""));
   const title = field("title") ?? (heading || place.title);
-  const prose = heading === title ? front.body.slice(headingLine.length) : front.body;
+  const prose = heading === title ? markdown.slice(headingLine.length) : markdown;
   // Frontdesk's own export holds bodies as they were stored, which must come back to the letter.
   const isExport = slug !== undefined && "summary" in front.fields && "published" in front.fields;
   return {
@@ -39,6 +51,7 @@ export function readMarkdown(text: string, place: Place, permalink: string): Fou
     markup: markupOf(field, place),
     slug: slug ? chosenSlug(slug) : place.slug,
     published: !place.isDraft && flag("draft") !== true && flag("published") !== false,
+    warnings: isExport ? undefined : mdx?.warnings,
   };
 }
 

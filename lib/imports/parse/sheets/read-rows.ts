@@ -9,9 +9,12 @@ import { REASONS } from "../../reasons";
 import { Refusal } from "../../refusal";
 import { titleWithoutHtml, withoutHtml } from "../embedded-html";
 import type { FilePart } from "../read-file";
+import { titleOf } from "../title-of";
 import { type Column, findHeader, type Header } from "./find-header";
+import { columnName } from "./sheet-xml";
 
-export type Sheet = { name?: string; rows: string[][]; problems?: Map<number, Text> };
+/** `problems` are by row. `leftOut` tells of what was hidden. */
+export type Sheet = { name?: string; rows: string[][]; problems?: Map<number, Text>; leftOut?: Text[] };
 
 const yesOrNo = z.stringbool({
   truthy: ["true", "yes", "y", "1", "published", "是", "已发布"],
@@ -29,6 +32,8 @@ export function readSheets(sheets: Sheet[]): FilePart[] {
     bodies.set(part.key, [...earlier, part.found.body]);
     return earlier.length > 0 ? { ...part, key: `${part.key}#${earlier.length + 1}` } : part;
   });
+  // First, where a preview sees them.
+  parts.unshift(...sheets.flatMap(({ name: label, leftOut = [] }) => leftOut.map((reason) => ({ label, reason }))));
   if (parts.length === 0) throw new Refusal(REASONS.empty);
   if (parts.length > IMPORT_LIMITS.items) throw new Refusal(REASONS.tooMany);
   return parts;
@@ -44,7 +49,12 @@ function readSheet({ name, rows, problems }: Sheet): FilePart[] {
     return [{ label, ...(problem ? { reason: problem } : readRow(cells, header)) }];
   });
   const used = Object.values(header.columns);
-  const unused = header.names.filter((_name, index) => !used.includes(index));
+  // A nameless first column only numbers the rows.
+  const isFilled = (at: number): boolean =>
+    at > 0 && rows.some((cells, row) => row > header.row && hasText([cells[at] ?? ""]));
+  const unused = header.names.map((name, at) =>
+    used.includes(at) ? "" : name || (isFilled(at) ? columnName(at) : ""),
+  );
   return hasText(unused) ? [...parts, { label: name, reason: REASONS.unusedColumns(listOf(unused)) }] : parts;
 }
 
@@ -57,7 +67,7 @@ function readRow(cells: string[], { names, columns }: Header): { key: string; fo
   const url = cell("url").replace(/^www\./i, "https://www.") || undefined;
   const bad = published === undefined ? "published" : url && !webAddress.safeParse(url).success && "url";
   if (bad) return { reason: REASONS.badCell(name(bad), clip(cell(bad), 60)) };
-  const title = oneLine(titleWithoutHtml(cell("title")));
+  const title = oneLine((/<\/(s|sup)>/.test(cell("title")) ? titleOf : titleWithoutHtml)(cell("title")));
   const slug = cell("slug") ? chosenSlug(cell("slug")) : slugFrom(title);
   const body = withoutHtml(cell("body"), url);
   const found = { title, body, summary: cell("summary"), url, slug, published: published === true };

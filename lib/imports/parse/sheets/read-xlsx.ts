@@ -1,7 +1,10 @@
 import readXlsxFile from "read-excel-file/node";
-import { officeText } from "../archive";
+import { officeParts, packed } from "../archive";
 import type { FilePart } from "../read-file";
+import { asShown } from "./as-shown";
+import { withMarkedText } from "./marked-text";
 import { readSheets, type Sheet } from "./read-rows";
+import { type Layout, layoutsOf } from "./sheet-layouts";
 import { withShownNumbers } from "./shown-numbers";
 
 export async function readXlsx(bytes: Uint8Array): Promise<FilePart[]> {
@@ -9,11 +12,13 @@ export async function readXlsx(bytes: Uint8Array): Promise<FilePart[]> {
 }
 
 export async function xlsxSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const sheets = await readXlsxFile(await officeText(bytes, withShownNumbers));
-  return sheets.map(({ sheet, data }) => ({
-    name: sheets.length > 1 ? sheet : undefined,
-    rows: data.map((cells) => cells.map(cellText)),
-  }));
+  const parts = await officeParts(bytes);
+  const sheets = await readXlsxFile(packed(withMarkedText(withShownNumbers(parts))));
+  const layouts = layoutsOf(parts);
+  return sheets.map(({ sheet, data }) => {
+    const rows = data.map((cells) => cells.map(cellText));
+    return { name: sheets.length > 1 ? sheet : undefined, ...asShown(rows, layouts.get(sheet) as Layout) };
+  });
 }
 
 function cellText(cell: unknown): string {

@@ -1,0 +1,39 @@
+import { findColumns } from "./find-columns";
+import { tableLength } from "./find-table";
+import { extentOf, heightOf, linesOf, type Phrase, type Rules, runsOf, spaced, type Strip } from "./shapes";
+import { type Table, tableOf } from "./table-grid";
+
+/** The page, or the column of one, in which a line stands. `right` is where its longest line ends. */
+export type Frame = { right: number; isColumn: boolean };
+export type Line = Phrase & { frame: Frame };
+
+/** Lines and tables, in the order of reading. */
+export function layOut(phrases: Phrase[], rules: Rules, frame: Frame): (Line | Table)[] {
+  const strips = stripsOf(phrases);
+  const inColumn = (side: Phrase[]): (Line | Table)[] =>
+    layOut(side, rules, { right: extentOf(side).to, isColumn: true });
+  const parts: (Line | Table)[] = [];
+  while (strips.length > 0) {
+    const columns = findColumns(strips, rules);
+    const length = columns?.taken ?? tableLength(strips, rules);
+    const taken = strips.splice(0, Math.max(length, 1)).flat();
+    if (columns) parts.push(...inColumn(columns.left), ...inColumn(columns.right));
+    else if (length > 0 && !isProse(taken)) parts.push(tableOf(taken, rules));
+    else
+      parts.push(
+        ...linesOf(taken).map((line) => ({ ...(line[0] as Phrase), ...extentOf(line), ...spaced(line), frame })),
+      );
+  }
+  return parts;
+}
+
+function stripsOf(phrases: Phrase[]): Strip[] {
+  const downwards = phrases.toSorted((one, other) => heightOf(one).from - heightOf(other).from);
+  return runsOf(downwards, (_last, phrase, strip) => heightOf(phrase).from < extentOf(strip.map(heightOf)).to);
+}
+
+/** A single line whose gaps are only a little wider than spaces. */
+function isProse(phrases: Phrase[]): boolean {
+  const [line = [], ...more] = linesOf(phrases);
+  return more.length === 0 && line.every(({ from, size }, at) => from - (line[at - 1]?.to ?? from) < size * 1.5);
+}

@@ -1,0 +1,118 @@
+import { oneLine } from "../../text";
+import { escapeHtml } from "../escape-html";
+import type { Drawing } from "./read-drawing";
+import {
+  extentOf,
+  type Glyph,
+  middleOf,
+  type Phrase,
+  type Rule,
+  type Rules,
+  runsOf,
+  spaced,
+  type Words,
+} from "./shapes";
+
+/** `gap` is the distance from the letter before, in the font's size. */
+type Letter = Glyph & { gap: number; afterSpace: boolean };
+
+/** In the font's size. */
+const GAP = { letters: 0.15, unspacedWords: 0.45, words: 0.75, justified: 4 };
+const BULLET = { text: "•", html: "•" };
+const MARKER = /^([•●▪■◦○·*–\uf000-\uf0ff-]|\(?\d{1,2}[.)、]|\(?[a-z][.)]|[QA问答][:：.])$/;
+
+export function phrasesOf({ glyphs, rules }: Drawing): Phrase[] {
+  const spaces = glyphs.filter(({ text }) => text === " ").length;
+  // Some programs draw no spaces, and only move the pen between words.
+  const drawsSpaces = spaces * 30 > glyphs.filter(({ text }) => /[a-z]/i.test(text)).length;
+  const groups = runsOf(glyphs, followsOn).flatMap((run) => split(lettersOf(run), rules, drawsSpaces));
+  const seen = new Set<string>();
+  return groups
+    .map((letters, order) => phraseOf(letters, order, rules))
+    .filter(({ text, from, y }) => {
+      // Bold and shadows are sometimes made by drawing the words twice.
+      const key = `${Math.round(from / 3)} ${Math.round(y / 3)} ${text}`;
+      return text !== "" && !seen.has(key) && seen.add(key);
+    })
+    .map((phrase, order) => ({ ...phrase, order }));
+}
+
+function followsOn(last: Glyph, glyph: Glyph): boolean {
+  const size = Math.max(last.size, glyph.size);
+  const isShifted = Math.min(last.size, glyph.size) < size * 0.9 && glyph.from - last.to < size / 2;
+  return Math.abs(glyph.y - last.y) < size * (isShifted ? 0.7 : 0.3) && glyph.from > last.from - size / 2;
+}
+
+function lettersOf(run: Glyph[]): Letter[] {
+  const letters: Letter[] = [];
+  let afterSpace = false;
+  for (const glyph of run) {
+    const last = letters.at(-1);
+    const isSpace = glyph.text.trim() === "";
+    const gap = last ? (glyph.from - last.to) / Math.max(last.size, glyph.size) : 0;
+    if (!isSpace) letters.push({ ...glyph, gap, afterSpace });
+    afterSpace = isSpace;
+  }
+  // Letters that are spaced out evenly still make one word.
+  const isTracked = (letter: Letter, other: Letter | undefined): boolean =>
+    other !== undefined &&
+    !letter.afterSpace &&
+    letter.gap < 0.4 &&
+    /\p{L}/u.test(letter.text) &&
+    isAlike(letter, other);
+  return letters.map((letter, at) =>
+    isTracked(letter, letters[at - 1]) || isTracked(letter, letters[at + 1]) ? { ...letter, gap: 0 } : letter,
+  );
+}
+
+function split(letters: Letter[], { down }: Rules, drawsSpaces: boolean): Letter[][] {
+  const wordStarts = letters.filter(({ gap }) => gap > GAP.letters);
+  const isJustified = (letter: Letter): boolean =>
+    letter.gap < GAP.justified &&
+    wordStarts.some((other) => other !== letter && /\p{Ll}/u.test(other.text + letter.text) && isAlike(letter, other));
+  return runsOf(letters, (last, letter, run) => {
+    const { gap, afterSpace, y } = letter;
+    if (gap <= GAP.letters) return true;
+    if (down.some(({ at, from, to }) => last.to <= at && at <= letter.from && from < y && y < to)) return false;
+    if (run.length < 5 && gap < GAP.justified && MARKER.test(run.map(({ text }) => text).join(""))) return true;
+    if (afterSpace) return gap < GAP.words || isJustified(letter);
+    if (!drawsSpaces) return gap < GAP.unspacedWords || isJustified(letter);
+    // Word sets a figure a little apart from the Chinese unit that follows it.
+    return gap < 0.3 && /^[\da-z]\p{Script=Han}$/iu.test(last.text + letter.text);
+  });
+}
+
+function isAlike(one: Letter, other: Letter): boolean {
+  return Math.abs(one.gap - other.gap) < 0.02;
+}
+
+function phraseOf(letters: Letter[], order: number, { across, dots }: Rules): Phrase {
+  const { y, size } = letters.reduce((largest, letter) => (letter.size > largest.size ? letter : largest));
+  const extent = extentOf(letters);
+  const strikes = across.filter(
+    ({ at, from, to }) => y - size * 0.55 < at && at < y - size * 0.15 && to - from < extent.to - extent.from + size,
+  );
+  const isBold = letters.every((letter) => letter.isBold);
+  const words = wordsOf(letters, y, size, strikes);
+  const hasBullet = dots.some(
+    (dot) =>
+      extent.from - size * 1.5 < dot.x.to && dot.x.to < extent.from && y - size * 0.8 < dot.y.from && dot.y.to < y + 1,
+  );
+  return { ...extent, ...(hasBullet ? spaced([BULLET, words]) : words), y, size, order, isBold };
+}
+
+function wordsOf(letters: Letter[], y: number, size: number, strikes: Rule[]): Words {
+  const tagOf = (letter: Letter): string => {
+    if (strikes.some(({ from, to }) => from < middleOf(letter) && middleOf(letter) < to)) return "s";
+    return letter.size < size * 0.9 && letter.y < y - size * 0.15 ? "sup" : "";
+  };
+  const parts = runsOf(letters, (last, letter) => tagOf(last) === tagOf(letter)).map((run) => {
+    const text = run.map(({ text, gap, afterSpace }) => (afterSpace || gap > GAP.letters ? ` ${text}` : text)).join("");
+    const tag = tagOf(run[0] as Letter);
+    return { text, html: tag ? escapeHtml(text).replace(/\S.*/, `<${tag}>$&</${tag}>`) : escapeHtml(text) };
+  });
+  return {
+    text: oneLine(parts.map(({ text }) => text).join("")),
+    html: oneLine(parts.map(({ html }) => html).join("")),
+  };
+}
