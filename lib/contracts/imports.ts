@@ -108,6 +108,15 @@ export const importWarning = z.object({
 });
 export type ImportWarning = z.output<typeof importWarning>;
 
+/** A page or file with its warnings. A preview's has no slug. */
+export const warnedEntry = z.object({
+  id: z.string(),
+  name: z.string(),
+  slug: z.string().nullable(),
+  warnings: z.array(importWarning.extend({ message: z.string() })),
+});
+export type WarnedEntry = z.output<typeof warnedEntry>;
+
 export const previewedArticle = z.object({
   title: z.string(),
   excerpt: z.string(),
@@ -142,6 +151,9 @@ export const importMethod = z.enum(["page", "links", "sitemap", "feed"]);
 export type ImportMethod = z.output<typeof importMethod>;
 
 export const importReport = importSummary.extend({
+  /** The first 50. The warnings route has them all. */
+  warned: z.array(warnedEntry),
+  warnedCount: z.number(),
   /** The first 1,000. The entries route has them all. */
   skipped: z.array(z.object({ name: z.string(), reason: z.string() })),
   method: importMethod.nullable(),

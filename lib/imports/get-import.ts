@@ -6,6 +6,7 @@ import type { Locale, Text } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import type { Import } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage, toPage } from "@/lib/db/page";
+import { warningsOf } from "./list-warnings";
 import { countEntries, type Counts } from "./runs/count-entries";
 import type { Run } from "./runs/lease";
 
@@ -16,7 +17,15 @@ export async function getImport(id: string, locale: Locale): Promise<ImportRepor
   const { options, plan, results, facts } = row as Run;
   const { items } = await entriesOf(id, { outcome: "skipped", limit: SKIPS_IN_REPORT }, locale);
   const skipped = items.map(({ name, reason }) => ({ name, reason: reason ?? "" }));
-  return { ...(await summaryOf(row, locale)), skipped, method: plan?.method ?? null, options, results, facts };
+  return {
+    ...(await summaryOf(row, locale)),
+    ...(await warningsOf(id, locale)),
+    skipped,
+    method: plan?.method ?? null,
+    options,
+    results,
+    facts,
+  };
 }
 
 /** Previews are left out. */

@@ -11,6 +11,7 @@ import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
 import type { ImportOptions, ImportReport } from "@/lib/contracts/imports";
 import { importMessages } from "@/lib/i18n/imports";
+import { ExcludedPaths } from "./excluded-paths";
 import { SyncSelect } from "./sync-select";
 import { useStartImport } from "./use-start-import";
 
@@ -27,11 +28,13 @@ export function PreviewOptions({ report }: { report: ImportReport }): ReactNode 
     () => cancelImport({ id }),
     () => router.replace("/admin/imports"),
   );
-  const isChanged = (["scope", "permalink", "encoding"] as const).some(
-    (name) => options[name] !== report.options[name],
+  const isChanged = (["scope", "permalink", "encoding", "exclude"] as const).some(
+    (name) => String(options[name] ?? "") !== String(report.options[name] ?? ""),
   );
   // What is imported is always what was shown.
   const needsPreview = isChanged || (report.status !== "running" && report.results.length === 0);
+
+  const isFieldError = ["permalink", "exclude"].some((name) => fieldError(run.error, name));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -74,8 +77,14 @@ export function PreviewOptions({ report }: { report: ImportReport }): ReactNode 
             />
           </Field>
         )}
+        <ExcludedPaths
+          initial={options.exclude}
+          ofFiles={!report.url}
+          error={fieldError(run.error, "exclude")}
+          onChange={(exclude) => setOptions({ ...options, exclude })}
+        />
         {choice("encoding", t.encodings)}
-        <ErrorNotice error={fieldError(run.error, "permalink") ? null : (run.error ?? discard.error)} />
+        <ErrorNotice error={isFieldError ? null : (run.error ?? discard.error)} />
         <div className="flex flex-wrap gap-2">
           <Button
             type="submit"

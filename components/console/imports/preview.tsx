@@ -12,6 +12,7 @@ import { EntryRow } from "./import-entries";
 import { PreviewOptions } from "./preview-options";
 import { ProgressBar } from "./progress-bar";
 import { readableAddress } from "./readable-address";
+import { Warnings } from "./warnings";
 
 const SKIPS_SHOWN = 10;
 
@@ -27,7 +28,7 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
   );
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
-      <div className="min-w-0">
+      <div className="flex min-w-0 flex-col gap-5">
         <Card title={t.firstResults} description={gist.filter(Boolean).join(t.betweenSentences)}>
           {status === "running" && <ProgressBar done={0} total={0} />}
           {error && (
@@ -44,6 +45,7 @@ export function Preview({ report }: { report: ImportReport }): ReactNode {
             </Rows>
           )}
         </Card>
+        <Warnings report={report} />
       </div>
       {/* Before what was skipped, so that on a phone the button follows the results. */}
       <div className="min-w-0 lg:row-span-2">

@@ -16,6 +16,7 @@ import { OfferedFacts } from "./offered-facts";
 import { ProgressBar } from "./progress-bar";
 import { StatusBadge } from "./status-badge";
 import { useStartImport } from "./use-start-import";
+import { Warnings } from "./warnings";
 
 export function Report({ report }: { report: ImportReport }): ReactNode {
   const t = useMessages(importMessages);
@@ -30,6 +31,7 @@ export function Report({ report }: { report: ImportReport }): ReactNode {
         </p>
         {isRunning ? <Running report={report} /> : <Ended report={report} />}
       </Card>
+      <Warnings report={report} />
       {!isRunning && report.facts.length > 0 && <OfferedFacts facts={report.facts} />}
       <ImportEntries key={report.status} report={report} />
     </>

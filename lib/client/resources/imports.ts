@@ -6,6 +6,7 @@ export const startImport = caller("POST /api/admin/imports");
 
 export const useImport = resourceHook("GET /api/admin/imports/[id]");
 export const useImportEntries = listHook("GET /api/admin/imports/[id]/entries");
+export const useImportWarnings = listHook("GET /api/admin/imports/[id]/warnings");
 export const runAfterPreview = caller("POST /api/admin/imports/[id]/runs");
 export const cancelImport = caller("DELETE /api/admin/imports/[id]");
 

@@ -11,6 +11,7 @@ import {
   sourcePatch,
   sourceRemoval,
   startedImport,
+  warnedEntry,
 } from "../imports";
 import { listQuery, pageOf } from "../list";
 import type { RouteSpecs } from "./route-spec";
@@ -46,6 +47,12 @@ export const importRoutes = {
     access: "admin",
     query: importEntryQuery,
     response: pageOf(importEntry),
+  },
+  "GET /api/admin/imports/[id]/warnings": {
+    summary: "List the pages and files whose articles differ from their source",
+    access: "admin",
+    query: listQuery,
+    response: pageOf(warnedEntry),
   },
   "POST /api/admin/imports/[id]/runs": {
     summary: "Import what a preview showed, or preview it with other options",

@@ -3,16 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { docxOf, gbkOf, pdfOf, xlsxOf, zipOf } from "@/tests/support/documents";
-import { readFile } from "./read-file";
-
-/** Each article, or the reason in its place. */
-async function read(path: string, content: string | Uint8Array, options = {}): Promise<any[]> {
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  return readFile({ path, bytes, permalink: "", encoding: "utf-8", ...options }).then(
-    (parts) => parts.map((part) => ("found" in part ? part.found : `${part.label ?? ""} ${part.reason.en}`.trim())),
-    (error) => [error.reason?.en ?? error],
-  );
-}
+import { read } from "@/tests/support/read-file";
 
 describe("Markdown", () => {
   test.each([
