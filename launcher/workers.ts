@@ -1,5 +1,7 @@
 import { backupWorker } from "@/lib/backup/daily-backup";
 import { bookingWorkers } from "@/lib/bookings/workers";
+import { doorTransport } from "@/lib/connections/outgoing/door-transport";
+import { connectionWorkers } from "@/lib/connections/workers";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import { checkpointWorker } from "@/lib/jobs/checkpoint";
@@ -16,8 +18,9 @@ export const WORKERS: Worker[] = [
   ...importWorkers,
   ...deskWorkers,
   ...bookingWorkers,
-  outboxWorker([mailTransport]),
+  outboxWorker([mailTransport, doorTransport]),
   mailboxWorker,
+  ...connectionWorkers,
   retentionWorker,
   backupWorker,
   vacuumWorker,

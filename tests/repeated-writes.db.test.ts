@@ -66,6 +66,13 @@ const WRITES: Write[] = [
     unkeyed: [201, 2],
   },
   {
+    route: "POST /api/admin/connections",
+    body: (token) => ({ type: "wechat-official", appId: `wx-${token}`, token }),
+    status: 201,
+    rows: () => db().connection.count(),
+    unkeyed: [409, 1],
+  },
+  {
     route: "POST /api/admin/channels",
     body: (name) => ({ type: "webhook", target: ADDRESS, name }),
     status: 201,

@@ -1,4 +1,4 @@
-import type { Text } from "./locale";
+import type { Locale, Text } from "./locale";
 
 /** The services that a conversation can come through, beside the website. */
 export const DOOR_NAMES = {
@@ -21,4 +21,17 @@ export function doorContact(door: Door, account: string, outsideId: string): str
 
 export function doorOfContact(contact: string | null | undefined): Door | null {
   return DOORS.find((door) => contact?.startsWith(`${door}:`)) ?? null;
+}
+
+/** Null in place of a door's contact, which nobody can ring or write to from elsewhere. */
+export function typedContact(contact: string | null): string | null {
+  return doorOfContact(contact) ? null : contact;
+}
+
+const SHOWN_OF_ID = 6;
+
+/** The service's ids are long and mean nothing, so a person is told apart by the end of theirs. */
+export function showContact(contact: string, locale: Locale): string {
+  const door = doorOfContact(contact);
+  return door ? `${DOOR_NAMES[door][locale]} ${contact.slice(-SHOWN_OF_ID)}` : contact;
 }

@@ -18,6 +18,11 @@ export const ERRORS = {
     en: "Changes are accepted only from the console at its PUBLIC_URL.",
     zh: "只接受来自 PUBLIC_URL 所指控制台的修改。",
   },
+  bad_signature: {
+    status: 403,
+    en: "This callback is not signed and encrypted for this connection. Compare the token, the key and the account's id.",
+    zh: "回调的签名或加密与这个连接不符。请核对 Token、EncodingAESKey 和账号 ID。",
+  },
   not_found: { status: 404, en: "Nothing was found here. It may have been removed.", zh: "没有找到，可能已被删除。" },
   conflict: {
     status: 409,

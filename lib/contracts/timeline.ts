@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { bookingSource, bookingStatus } from "./bookings";
 import { reply } from "./chat";
+import { DOORS } from "./doors";
 import { instant } from "./fields";
 import { listQuery } from "./list";
 import { personQuery } from "./people";
@@ -18,6 +19,7 @@ const timelineMessage = z.object({
   type: z.literal("message"),
   role: z.enum(["visitor", "assistant", "staff"]),
   conversationId: z.string(),
+  door: z.enum(DOORS).nullable().describe("The service that the chat came through. Null for the website."),
   kind: reply.shape.kind.nullable(),
   links: reply.shape.links,
   authorName: z.string().nullable(),

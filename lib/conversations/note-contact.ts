@@ -4,6 +4,7 @@ import { bareWechatId, givenContact } from "@/lib/contacts/given-contact";
 import { readCorrection } from "@/lib/contacts/read-correction";
 import { rememberContact } from "@/lib/contacts/remember-contact";
 import { withdrawContact } from "@/lib/contacts/withdraw-contact";
+import { typedContact } from "@/lib/contracts/doors";
 import type { Transaction } from "@/lib/db/database";
 import { getSettings } from "@/lib/settings/get-settings";
 import type { LockedConversation } from "./lock-conversation";
@@ -17,10 +18,11 @@ export async function noteContact(
 ): Promise<Visitor> {
   const writer = { settings: await getSettings(transaction), locale };
   const given = givenContact(text, writer) ?? bareWechatId(text, false);
-  const corrected = visitor.contact && readCorrection(text, visitor.contact, writer);
+  const earlier = typedContact(visitor.contact);
+  const corrected = earlier && readCorrection(text, earlier, writer);
   const contact = corrected || given?.contact;
   if (!contact || playground) return visitor;
   await rememberContact(transaction, visitor.id, contact, given?.name);
-  if (corrected && visitor.contact) await withdrawContact(transaction, visitor.id, visitor.contact);
+  if (corrected && earlier) await withdrawContact(transaction, visitor.id, earlier);
   return { ...visitor, contact, name: given?.name ?? visitor.name };
 }

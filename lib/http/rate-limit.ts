@@ -26,6 +26,11 @@ export async function limitRate(name: RateLimitName, request: Request, subject?:
   await consume(limiter(name, "perAddress"), request.headers.get(CLIENT_ADDRESS_HEADER) ?? "unknown");
 }
 
+/** For a caller whose address says nothing of who it is. */
+export async function limitSubject(name: RateLimitName, subject: string): Promise<void> {
+  if (environment().RATE_LIMITS) await consume(limiter(name, "perSubject"), subject);
+}
+
 export async function clearRateLimit(name: RateLimitName, subject: string): Promise<void> {
   await limiter(name, "perSubject").delete(hashToken(subject));
 }

@@ -21,6 +21,7 @@ export const replySettingsMessages = defineMessages({
       dates: { title: "Old pages", description: "So that nobody takes old news for today's." },
       smallTalk: { title: "Small talk", description: "Only when the message says nothing else." },
       booking: { title: "Call-back requests and messages", description: "A request is not an appointment." },
+      door: { title: "On WeChat", description: "In place of those above, where there are no cards, buttons or forms." },
     },
     samples: {
       contact: "sam@example.com",
@@ -45,6 +46,7 @@ export const replySettingsMessages = defineMessages({
       dates: { title: "较旧的页面", description: "避免访客把旧消息当成现状。" },
       smallTalk: { title: "寒暄", description: "仅在消息没有其他内容时使用。" },
       booking: { title: "回电请求与留言", description: "回电请求不等于约定了时间。" },
+      door: { title: "在微信里", description: "微信里没有卡片、按钮和表单，所以用这些话代替上面对应的回复。" },
     },
     samples: {
       contact: "sam@example.com",

@@ -4,6 +4,7 @@ import { defineMessages } from "@/lib/contracts/define-messages";
 export const traceCodeMessages = defineMessages({
   en: {
     rules: {
+      "not text": "A picture, voice message or file.",
       greeting: "A greeting.",
       thanks: "Thanks.",
       contact: "Gives or corrects a contact.",
@@ -97,6 +98,7 @@ export const traceCodeMessages = defineMessages({
   },
   zh: {
     rules: {
+      "not text": "图片、语音或文件。",
       greeting: "问候。",
       thanks: "道谢。",
       contact: "留下或更正联系方式。",

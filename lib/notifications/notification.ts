@@ -1,5 +1,6 @@
 import "server-only";
 import { publicUrl } from "@/lib/config/environment";
+import { showContact } from "@/lib/contracts/doors";
 import type { AskedWindow, EventData, EventType } from "@/lib/contracts/events";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import type { Event } from "@/lib/db/generated/client";
@@ -36,7 +37,7 @@ export function toNotification(row: Pick<Event, "id" | "type" | "data" | "create
     "contact" in event.data
       ? [
           [t.name, event.data.name],
-          [t.contact, event.data.contact ?? t.noContact],
+          [t.contact, event.data.contact ? showContact(event.data.contact, site.staffLocale) : t.noContact],
         ]
       : [];
   return {

@@ -1,6 +1,7 @@
 import "server-only";
 import { normaliseContact } from "@/lib/contacts/normalise-contact";
 import { invalidField } from "@/lib/contracts/api-error";
+import { doorOfContact } from "@/lib/contracts/doors";
 import type { PersonQuery } from "@/lib/contracts/people";
 import { db } from "@/lib/db/database";
 import { getSettings } from "@/lib/settings/get-settings";
@@ -20,6 +21,7 @@ const UNREADABLE = {
 export async function identifyPerson({ contact, visitorId }: PersonQuery): Promise<Identity> {
   if (visitorId !== undefined && contact === undefined) return { visitorId };
   if (visitorId !== undefined || contact === undefined) throw invalidField("contact", NOT_ONE);
+  if (doorOfContact(contact)) return { contact };
   const { phoneRegion } = await getSettings();
   // Read as Chinese is, which also takes a mainland mobile as its owner typed it.
   const readings = new Set(spellingsOf(contact).flatMap((typed) => normaliseContact(typed, phoneRegion, "zh") ?? []));

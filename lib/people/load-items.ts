@@ -1,5 +1,6 @@
 import "server-only";
 import type { Reply, ReplyKind } from "@/lib/contracts/chat";
+import { doorOf } from "@/lib/contracts/doors";
 import type { TimelineItem } from "@/lib/contracts/timeline";
 import { db } from "@/lib/db/database";
 
@@ -31,12 +32,14 @@ async function messages(ids: string[]): Promise<TimelineItem[]> {
       kind: true,
       authorName: true,
       detail: true,
+      conversation: { select: { door: true } },
     },
   });
-  return rows.map(({ createdAt, kind, detail, ...message }) => ({
+  return rows.map(({ createdAt, kind, detail, conversation, ...message }) => ({
     type: "message",
     at: createdAt.toISOString(),
     ...message,
+    door: doorOf(conversation?.door),
     kind: kind as ReplyKind | null,
     links: (detail as Partial<Reply> | null)?.links,
   }));

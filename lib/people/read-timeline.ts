@@ -9,6 +9,7 @@ import { queryRows } from "@/lib/db/query-rows";
 import { browsersOf } from "./browsers-of";
 import { identifyPerson } from "./identify-person";
 import { loadItems } from "./load-items";
+import { ownVisitors } from "./own-visitors";
 
 const BEFORE_ALL = { at: new Date(0), id: "" };
 
@@ -24,10 +25,12 @@ export async function readTimeline(query: TimelineQuery): Promise<Page<TimelineI
   const identity = await identifyPerson(query);
   const browsers = query.chats === false ? [] : await browsersOf(identity);
   const from = readTimeCursor(query.cursor) ?? BEFORE_ALL;
+  const own = await ownVisitors(identity);
+  const orOwn = own.length > 0 ? Prisma.sql`OR "visitorId" = ANY (${own}::text[])` : Prisma.empty;
   const theirs =
     identity.contact === undefined
       ? Prisma.sql`"visitorId" = ${identity.visitorId}`
-      : Prisma.sql`contact = ${identity.contact}`;
+      : Prisma.sql`(contact = ${identity.contact} ${orOwn})`;
   // `tie` orders one millisecond: a request stands before its receipt, and messages in the server's order.
   // OFFSET 0 keeps the planner on the person's own rows; it might otherwise walk a whole table in time order.
   const entries = await queryRows(db(), entryRow)`

@@ -4,7 +4,7 @@ import { addressKey } from "@/lib/contacts/email-keys";
 import type { Erasure, PrivacyRequest } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
-import { eventsOf, scopeOf } from "./scope";
+import { eventsOf, requestsOf, scopeOf } from "./scope";
 
 /** All or nothing. Messages, traces, handoffs, follow-ups and deliveries go with the rows that they belong to. */
 export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
@@ -14,9 +14,9 @@ export async function erasePerson(request: PrivacyRequest): Promise<Erasure> {
     // Deleted before their events are, so that a turn still running cannot add one afterwards.
     const conversations = await queryRows(transaction, z.object({ id: z.string() }))`
       DELETE FROM "Conversation" WHERE "visitorId" = ANY (${scope.browsers}::text[]) RETURNING id`;
+    const leads = await transaction.lead.deleteMany({ where: requestsOf(scope) });
+    const bookings = await transaction.booking.deleteMany({ where: requestsOf(scope) });
     await transaction.visitor.deleteMany({ where: { id: { in: scope.browsers } } });
-    const leads = await transaction.lead.deleteMany(theirs);
-    const bookings = await transaction.booking.deleteMany(theirs);
     await transaction.draft.deleteMany(theirs);
     await transaction.outgoingMessage.deleteMany({ where: { recipient: { in: scope.contacts } } });
     await transaction.mailStop.deleteMany({ where: { addressKey: { in: scope.contacts.map(addressKey) } } });

@@ -15,14 +15,17 @@ type Exported = { conversations: { id: string }[]; conversationsLeftOut: number 
  * The chosen browsers with their chats. People share browsers, so what was done there under another contact is left
  * out: its card and receipt, and the whole chat if that holds nothing of this person's.
  */
-export async function exportedBrowsers({ browsers, contacts, chats }: Scope): Promise<Exported[]> {
+export async function exportedBrowsers({ browsers, contacts, own, chats }: Scope): Promise<Exported[]> {
   const isAnothers = (contact: string | null): contact is string =>
-    contact !== null && contacts.length > 0 && !contacts.includes(contact);
+    contact !== null && contacts.length > 0 && own.length === 0 && !contacts.includes(contact);
   const visitors = await db().visitor.findMany({
     where: { id: { in: browsers } },
     omit: { tokenHash: true },
     include: {
       contacts: { omit: { visitorId: true } },
+      correspondent: {
+        select: { contact: true, wroteAt: true, incoming: { select: { content: true, answer: true } } },
+      },
       conversations: {
         select: {
           id: true,
@@ -30,6 +33,7 @@ export async function exportedBrowsers({ browsers, contacts, chats }: Scope): Pr
           locale: true,
           timeZone: true,
           pageUrl: true,
+          door: true,
           dialogue: true,
           handoffs: OLDEST_FIRST,
           messages: {

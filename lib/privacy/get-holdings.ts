@@ -3,7 +3,9 @@ import type { PersonQuery } from "@/lib/contracts/people";
 import type { Browser, Holdings } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
 import { identifyPerson } from "@/lib/people/identify-person";
+import { ownVisitors } from "@/lib/people/own-visitors";
 import { browsersHolding } from "./browsers-holding";
+import { requestsOf } from "./scope";
 
 /** What is kept on a person, with enough about each browser for staff to judge whether it is really theirs. */
 export async function getHoldings(query: PersonQuery): Promise<Holdings> {
@@ -18,10 +20,11 @@ export async function getHoldings(query: PersonQuery): Promise<Holdings> {
     },
     orderBy: { createdAt: "asc" },
   });
+  const theirs = { where: requestsOf({ contacts: contact ? [contact] : [], own: await ownVisitors(identity) }) };
   return {
     contact,
-    bookings: contact ? await db().booking.count({ where: { contact } }) : 0,
-    leads: contact ? await db().lead.count({ where: { contact } }) : 0,
+    bookings: await db().booking.count(theirs),
+    leads: await db().lead.count(theirs),
     browsers: visitors.map(({ id, name, contacts, conversations }) => ({
       visitorId: id,
       name: contacts.find((given) => given.contact === contact)?.name ?? name,

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import type { Door } from "@/lib/contracts/doors";
 import type { Locale } from "@/lib/contracts/locale";
 import { connection } from "@/lib/db/database";
 import { isUniqueViolation } from "@/lib/db/is-unique-violation";
@@ -11,7 +12,7 @@ import { historyBefore, leasedConversation, type TurnContext } from "./turn-cont
 /** A visitor's message, not yet stored. */
 export type Incoming = { visitorId: string; text: string; clientKey: string | null };
 
-export type NewConversation = { locale: Locale; timeZone?: string; pageUrl?: string; playground: boolean };
+export type NewConversation = { locale: Locale; timeZone?: string; pageUrl?: string; playground: boolean; door?: Door };
 
 const OPENING_CHARACTERS = 200;
 
@@ -20,16 +21,16 @@ const leasedWithMessage = leasedConversation.extend({ position: z.coerce.bigint(
 /** Stores the message in a new conversation and takes the lease. Null when the message is a repeat. */
 export async function beginFirstTurn(incoming: Incoming, start: NewConversation): Promise<TurnContext | null> {
   const { visitorId, text, clientKey } = incoming;
-  const { locale, timeZone = null, pageUrl = null, playground } = start;
+  const { locale, timeZone = null, pageUrl = null, playground, door = null } = start;
   const [conversationId, messageId] = [newId(), newId()];
   const [leased] = await queryRows(connection(), leasedConversation)`
     WITH said AS (
       INSERT INTO "Message" (id, "conversationId", role, text, "clientKey")
       VALUES (${messageId}, ${conversationId}, 'visitor', ${text}, ${clientKey}))
     INSERT INTO "Conversation"
-      (id, "visitorId", "answeringId", turn, "leaseUntil", opening, locale, "timeZone", "pageUrl", playground)
+      (id, "visitorId", "answeringId", turn, "leaseUntil", opening, locale, "timeZone", "pageUrl", playground, door)
     VALUES (${conversationId}, ${visitorId}, ${messageId}, 1, ${LEASE_END}, left(${text}, ${OPENING_CHARACTERS}),
-      ${locale}, ${timeZone}, ${pageUrl}, ${playground})
+      ${locale}, ${timeZone}, ${pageUrl}, ${playground}, ${door})
     RETURNING turn, locale, "timeZone", "pageUrl", playground, "tokensUsed", dialogue`.catch(noRowsIfRepeated);
   return leased ? { ...leased, conversationId, messageId, text, history: [] } : null;
 }

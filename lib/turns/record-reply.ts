@@ -8,7 +8,9 @@ import { connection, db, type Transaction } from "@/lib/db/database";
 import { newId } from "@/lib/db/new-id";
 import { type Client, queryRows } from "@/lib/db/query-rows";
 import { storableJson } from "@/lib/db/storable";
+import { queueForDoor } from "@/lib/outbox/queue-for-door";
 import { type Lease, LEASE_END } from "./lease";
+import type { ThroughDoor } from "./through-door";
 
 /** A reply, and what must be stored with it for its words to be true. */
 export type Outcome = {
@@ -18,17 +20,18 @@ export type Outcome = {
   write?: (transaction: Transaction) => Promise<void>;
 };
 
-export type TurnRecord = Outcome & { trace: Trace; locale: Locale; timeZone: string | null };
+export type TurnRecord = Outcome & { trace: Trace; locale: Locale; timeZone: string | null; door?: ThroughDoor };
 
 const storedReply = z.object({ createdAt: z.date() });
 
 /** Stores the reply with its trace and gives up the lease. Null, with nothing stored, if the turn is no longer current. */
 export function recordReply(lease: Lease, record: TurnRecord): Promise<Reply | null> {
-  const { write } = record;
-  if (!write) return storeReply(connection(), lease, record);
+  const { write, door } = record;
+  if (!write && !door) return storeReply(connection(), lease, record);
   return db().$transaction(async (transaction) => {
     const reply = await storeReply(transaction, lease, record);
-    if (reply) await write(transaction);
+    if (reply) await write?.(transaction);
+    if (reply && door) await queueForDoor(transaction, lease.conversationId, reply.id);
     return reply;
   });
 }

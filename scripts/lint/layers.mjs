@@ -24,5 +24,5 @@ export const LAYERS = {
     "insights",
   ],
   "the assistant": ["turns", "assistant"],
-  "what calls the assistant": ["coaching", "widget"],
+  "what calls the assistant": ["coaching", "widget", "connections"],
 };

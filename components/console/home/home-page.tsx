@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Checklist } from "@/components/console/checklist/checklist";
 import { ModelStatusNotice } from "@/components/console/model/model-status-notice";
 import { SearchStatusNotice } from "@/components/console/model/search-status";
+import { ConnectionProblemsNotice } from "@/components/console/connections/connection-problems-notice";
 import { FailedDeliveriesNotice } from "@/components/console/notifications/failed-deliveries-notice";
 import { UpkeepNotices } from "@/components/console/upkeep/upkeep-notices";
 import { Page } from "@/components/ui/page";
@@ -19,6 +20,7 @@ export function HomePage(): ReactNode {
   return (
     <Page title={t.title} actions={isAdmin && <WaitingTimes />}>
       <FailedDeliveriesNotice />
+      <ConnectionProblemsNotice />
       <ModelStatusNotice />
       {isAdmin && <UpkeepNotices />}
       {isAdmin && <SearchStatusNotice />}

@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import { UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { typedContact } from "@/lib/contracts/doors";
 import type { Who } from "./person-paths";
 
 export function Avatar({ who: { name, contact } }: { who: Who }): ReactNode {
-  const initial = /\p{L}/u.exec(name || contact?.replace(/^wechat:/, "") || "")?.[0];
+  const initial = /\p{L}/u.exec(name || typedContact(contact ?? null)?.replace(/^wechat:/, "") || "")?.[0];
   return (
     <span
       aria-hidden

@@ -11,6 +11,7 @@ import { Card } from "@/components/ui/page";
 import { erasePerson, exportPerson } from "@/lib/client/resources/people";
 import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
+import { doorOfContact } from "@/lib/contracts/doors";
 import type { Erasure, Holdings } from "@/lib/contracts/privacy";
 import { privacyMessages } from "@/lib/i18n/privacy";
 import { BrowserChoices } from "./browser-choices";
@@ -21,8 +22,9 @@ export function ExportOrErase({ who, holdings: { contact, bookings, leads, brows
   const t = useMessages(privacyMessages);
   const nameOf = useNameOf();
   const countsOf = useCountsOf();
-  // Under a contact none is chosen at first: it may be a stranger's browser.
-  const [ticked, setTicked] = useState(contact ? [] : browsers.map(({ visitorId }) => visitorId));
+  // Under a contact none is chosen at first: it may be a stranger's browser. A service vouches for its own.
+  const isClaimed = contact && !doorOfContact(contact);
+  const [ticked, setTicked] = useState(isClaimed ? [] : browsers.map(({ visitorId }) => visitorId));
   const chosen = browsers.filter(({ visitorId }) => ticked.includes(visitorId));
   const conversations = chosen.reduce((sum, browser) => sum + browser.conversations, 0);
   const body = { ...personQueryOf(who), browsers: chosen.map(({ visitorId }) => visitorId) };

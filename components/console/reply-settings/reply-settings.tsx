@@ -11,6 +11,7 @@ import { useSaveSettings } from "@/lib/client/use-settings";
 import { type Locale, LOCALES } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { bookingReplyLabels } from "@/lib/contracts/templates/booking-replies";
+import { doorReplyLabels } from "@/lib/contracts/templates/door-replies";
 import { TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/contracts/templates/reply-templates";
 import { replyLabels, replySettingsMessages } from "@/lib/i18n/reply-settings";
 import { TEMPLATE_GROUPS } from "./template-groups";
@@ -29,7 +30,7 @@ export function ReplySettings(): ReactNode {
 
 function ReplyForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(replySettingsMessages);
-  const labels = { ...useMessages(replyLabels), ...useMessages(bookingReplyLabels) };
+  const labels = { ...useMessages(replyLabels), ...useMessages(bookingReplyLabels), ...useMessages(doorReplyLabels) };
   const save = useSaveSettings();
   const [language, setLanguage] = useState(useLocale());
   const [edits, setEdits] = useState<Edits>({});

@@ -1,4 +1,5 @@
 import { bookingReplies } from "@/lib/contracts/templates/booking-replies";
+import { doorReplies } from "@/lib/contracts/templates/door-replies";
 import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { replySettingsMessages } from "@/lib/i18n/reply-settings";
 
@@ -34,4 +35,5 @@ export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
     ["greeting", "thanks", "goodbye", "acknowledged", "identity", "cancelled", "nothingToCancel", "alreadySent"],
   ],
   ["booking", Object.keys(bookingReplies.en) as TemplateKey[]],
+  ["door", Object.keys(doorReplies.en) as TemplateKey[]],
 ];

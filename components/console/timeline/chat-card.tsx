@@ -6,7 +6,8 @@ import { KindBadge } from "@/components/console/inbox/kind-badge";
 import { MessageText } from "@/components/console/inbox/message-text";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
-import { useMessages } from "@/lib/client/use-locale";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
+import { DOOR_NAMES } from "@/lib/contracts/doors";
 import type { TimelineMessage } from "@/lib/contracts/timeline";
 import { timelineMessages } from "@/lib/i18n/timeline";
 import { transcriptMessages } from "@/lib/i18n/transcript";
@@ -17,8 +18,14 @@ const SPEAKERS = { visitor: "text-ink", assistant: "text-muted", staff: "text-ac
 
 export function ChatCard({ chat }: { chat: Chat }): ReactNode {
   const t = useMessages(timelineMessages);
+  const locale = useLocale();
+  const door = chat.messages[0]?.door;
   return (
-    <EntryCard item={chat} links={[{ href: `/admin/inbox/${chat.conversationId}`, label: t.openChat }]}>
+    <EntryCard
+      item={chat}
+      origin={door ? DOOR_NAMES[door][locale] : undefined}
+      links={[{ href: `/admin/inbox/${chat.conversationId}`, label: t.openChat }]}
+    >
       {chat.messages.map((message) => (
         <Line key={message.id} message={message} />
       ))}

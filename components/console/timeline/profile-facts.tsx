@@ -6,7 +6,7 @@ import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { useCountsOf } from "@/components/console/people/use-counts-of";
 import { Badge } from "@/components/ui/badge";
-import { useMessages } from "@/lib/client/use-locale";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { PersonProfile } from "@/lib/contracts/people";
 import { peopleMessages } from "@/lib/i18n/people";
 import { timelineMessages } from "@/lib/i18n/timeline";
@@ -14,6 +14,7 @@ import { timelineMessages } from "@/lib/i18n/timeline";
 export function ProfileFacts({ profile }: { profile: PersonProfile }): ReactNode {
   const t = useMessages(timelineMessages);
   const { waiting } = useMessages(peopleMessages);
+  const locale = useLocale();
   const countsOf = useCountsOf();
   const { name, contact, otherContacts, browsers } = profile;
   return (
@@ -34,7 +35,7 @@ export function ProfileFacts({ profile }: { profile: PersonProfile }): ReactNode
               prefetch={false}
               className="text-accent underline"
             >
-              {formatContact(other)}
+              {formatContact(other, locale)}
             </Link>
           ))}
         </p>

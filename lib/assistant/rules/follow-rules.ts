@@ -4,6 +4,7 @@ import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
 import { closedSetOf } from "./closed-sets";
 import { confirmByCode } from "./confirm-by-code";
+import { followDoorRules } from "./follow-door-rules";
 import { followPick } from "./follow-pick";
 import { navigate } from "./navigate";
 import { openMessageForm } from "./open-message-form";
@@ -17,7 +18,7 @@ export async function followFirstRules(turn: Turn): Promise<Outcome | null> {
     turn.trace({ type: "rule", rule: "person" });
     return wordDecision({ kind: "handoff", reason: "person" }, turn);
   }
-  return turn.cancelledTurn ? wordSmallTalk("cancel", "cancelled", turn) : null;
+  return turn.cancelledTurn ? wordSmallTalk("cancel", "cancelled", turn) : followDoorRules(turn);
 }
 
 /** Messages of a closed set need no reader. Null for any other, though a numbered choice is then spelled out. */

@@ -6,20 +6,21 @@ import { writeAsResumed } from "@/lib/mail/resuming/chat-access";
 import { admitMessage } from "@/lib/turns/admit-message";
 import { awaitTurn } from "@/lib/turns/await-turn";
 import { beginFirstTurn, beginNextTurn } from "@/lib/turns/begin-turn";
+import type { ThroughDoor } from "@/lib/turns/through-door";
 import type { TurnContext } from "@/lib/turns/turn-context";
 import { interruptionBy } from "../rules/interruption";
 import { openingLanguage } from "./reply-language";
 
-export type TurnOptions = { playground?: boolean; onProgress?: (event: ProgressEvent) => void };
+export type TurnOptions = { playground?: boolean; door?: ThroughDoor; onProgress?: (event: ProgressEvent) => void };
 
 export type OpenedTurn = TurnContext &
-  Pick<TurnOptions, "onProgress"> & { visitor: Visitor; cancelledTurn: boolean; widgetLocale?: Locale };
+  Pick<TurnOptions, "door" | "onProgress"> & { visitor: Visitor; cancelledTurn: boolean; widgetLocale?: Locale };
 
 /** Stores the visitor's message and takes the lease, or returns the response that is due without a turn. */
 export async function openTurn(
   visitor: Visitor,
   request: ChatRequest,
-  { playground = false, onProgress }: TurnOptions,
+  { playground = false, door, onProgress }: TurnOptions,
 ): Promise<OpenedTurn | ChatResponse> {
   const passedToStaff = await writeAsResumed(visitor, request);
   if (passedToStaff) return passedToStaff;
@@ -36,6 +37,7 @@ export async function openTurn(
     widgetLocale: request.locale ? localeOf(request.locale) : undefined,
     visitor,
     cancelledTurn,
+    door,
     onProgress,
   });
 
@@ -47,6 +49,7 @@ export async function openTurn(
         timeZone,
         pageUrl,
         playground,
+        door: door?.name,
       });
   if (begun) return opened(begun);
 

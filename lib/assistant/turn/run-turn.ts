@@ -1,12 +1,14 @@
 import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import type { ChatResponse, Progress, Reply } from "@/lib/contracts/chat";
+import { typedContact } from "@/lib/contracts/doors";
 import type { TemplateKey } from "@/lib/contracts/templates/reply-templates";
 import type { TraceStep } from "@/lib/contracts/trace";
 import { say } from "@/lib/i18n/say";
 import { keepLease } from "@/lib/turns/keep-lease";
 import { isLeaseCurrent } from "@/lib/turns/lease";
 import { type Outcome, recordReply } from "@/lib/turns/record-reply";
+import type { ThroughDoor } from "@/lib/turns/through-door";
 import type { Question, TurnControl } from "../reader";
 import type { OpenedTurn } from "./open-turn";
 import { toQuestion } from "./to-question";
@@ -16,6 +18,7 @@ export type Turn = TurnControl & {
   visitor: Visitor;
   timeZone: string;
   playground: boolean;
+  door?: ThroughDoor;
   /** This turn's message stopped the one before it. */
   cancelledTurn: boolean;
   reader: "rules" | "built-in" | "model";
@@ -36,7 +39,7 @@ export async function runTurn(opened: OpenedTurn, work: (turn: Turn) => Promise<
 }
 
 async function startTurn(opened: OpenedTurn, lost: AbortController): Promise<Turn> {
-  const { conversationId, visitor, playground, cancelledTurn, timeZone } = opened;
+  const { conversationId, visitor, playground, door, cancelledTurn, timeZone } = opened;
   const startedAt = performance.now();
   const steps: TraceStep[] = [];
   const progress = (event: Progress): void => opened.onProgress?.({ ...event, conversationId });
@@ -45,7 +48,8 @@ async function startTurn(opened: OpenedTurn, lost: AbortController): Promise<Tur
   const question = await toQuestion(opened);
   const turn: Turn = {
     question,
-    visitor,
+    visitor: { ...visitor, contact: typedContact(visitor.contact) },
+    door,
     timeZone: timeZone ?? question.settings.timeZone,
     playground,
     cancelledTurn,
@@ -71,7 +75,7 @@ async function startTurn(opened: OpenedTurn, lost: AbortController): Promise<Tur
         ),
         ms: Math.round(performance.now() - startedAt),
       };
-      return recordReply(opened, { ...outcome, trace, locale: turn.question.locale, timeZone });
+      return recordReply(opened, { ...outcome, trace, locale: turn.question.locale, timeZone, door });
     },
   };
   return turn;

@@ -1,4 +1,5 @@
 import "server-only";
+import { templatesAtDoor } from "@/lib/contracts/templates/templates-at-door";
 import { toReplyContent } from "@/lib/conversations/to-chat-message";
 import type { Library } from "@/lib/search/library";
 import { openLibrary } from "@/lib/search/open-library";
@@ -9,14 +10,14 @@ import type { OpenedTurn } from "./open-turn";
 import { replyLanguage } from "./reply-language";
 
 export async function toQuestion(context: OpenedTurn): Promise<Question> {
-  const { conversationId: id, text: message, tokensUsed, pageUrl, dialogue } = context;
+  const { conversationId: id, text: message, tokensUsed, pageUrl, dialogue, door } = context;
   const [library, settings] = await Promise.all([openLibrary(), getSettings()]);
   const history = context.history.map(toEntry).filter((entry) => stillStands(entry, library));
   return {
     message,
     history,
     locale: context.history.length > 0 ? replyLanguage(message, context.locale, context.widgetLocale) : context.locale,
-    settings,
+    settings: door ? { ...settings, replies: templatesAtDoor(settings.replies, door.canSend) } : settings,
     library,
     conversation: { id, tokensUsed, pageUrl, dialogue },
   };

@@ -53,7 +53,7 @@ export async function wordHandoff(
       if (contact && !playground) await rememberContact(transaction, visitor.id, contact, given?.name);
       await recordHandoff(
         transaction,
-        { name, contact },
+        { name, contact: contact ?? turn.door?.contact ?? null },
         { id: conversation.id, playground },
         { reason, text: message, newContact: contact !== visitor.contact },
       );

@@ -1,5 +1,6 @@
 import { articleRoutes } from "./articles";
 import { bookingRoutes } from "./bookings";
+import { connectionRoutes } from "./connections";
 import { gapRoutes } from "./gaps";
 import { importRoutes } from "./imports";
 import { inboxRoutes } from "./inbox";
@@ -18,6 +19,7 @@ import { visitorRoutes } from "./visitors";
 export const ROUTES = {
   ...articleRoutes,
   ...bookingRoutes,
+  ...connectionRoutes,
   ...gapRoutes,
   ...importRoutes,
   ...inboxRoutes,

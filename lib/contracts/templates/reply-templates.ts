@@ -1,10 +1,11 @@
 import type { Locale, Text } from "../locale";
 import { bookingReplies } from "./booking-replies";
+import { doorReplies } from "./door-replies";
 import { replies } from "./replies";
 
 export const DEFAULT_TEMPLATES = {
-  en: { ...replies.en, ...bookingReplies.en },
-  zh: { ...replies.zh, ...bookingReplies.zh },
+  en: { ...replies.en, ...bookingReplies.en, ...doorReplies.en },
+  zh: { ...replies.zh, ...bookingReplies.zh, ...doorReplies.zh },
 };
 
 export type TemplateKey = keyof typeof DEFAULT_TEMPLATES.en;

@@ -1,0 +1,1 @@
+export { ConnectionSettings as default } from "@/components/console/connections/connection-settings";

@@ -1,0 +1,91 @@
+import "server-only";
+import { z } from "zod";
+import { send } from "@/lib/http/send";
+import { describeError, excerpt } from "@/lib/notifications/services/describe-error";
+import { SEND_TIMEOUT_MS } from "@/lib/notifications/services/service";
+import type { AccessToken, TokenStore } from "../service";
+import { type Effect, ServiceError } from "../service-error";
+
+/** What each error code means for a message, and what to do about it. */
+export type Codes = Record<number, [effect: Effect, en: string, zh: string]>;
+
+export type Api = (path: string, body: object) => Promise<unknown>;
+
+type Options = { origin: string; tokenPath: string; tokens: TokenStore; codes: Codes };
+
+const TOKEN_REFUSED = [40001, 40014, 42001];
+const TOO_OFTEN: Codes[number] = [
+  "busy",
+  "WeChat is limiting how often it is called. Frontdesk will try again.",
+  "调用过于频繁，被微信限制了。Frontdesk 会自动重试。",
+];
+const TOKEN_ENDED: Codes[number] = [
+  "busy",
+  "WeChat keeps ending the access token. See whether another system uses the same secret.",
+  "access_token 反复失效，请检查是否有其他系统在使用同一个密钥。",
+];
+const COMMON_CODES: Codes = {
+  [-1]: ["busy", "WeChat is busy. Frontdesk will try again.", "微信系统繁忙，Frontdesk 会自动重试。"],
+  40014: TOKEN_ENDED,
+  42001: TOKEN_ENDED,
+  45009: TOO_OFTEN,
+  45011: TOO_OFTEN,
+  45033: TOO_OFTEN,
+};
+
+const outcome = z.object({ errcode: z.number().default(0), errmsg: z.string().default("") });
+const granted = z.object({ access_token: z.string(), expires_in: z.number().default(7_200) });
+
+/** Both services take JSON and a token in the query, and report errors inside a 200. */
+export function wechatApi({ origin, tokenPath, tokens, codes }: Options): Api {
+  async function request(path: string, body?: object): Promise<unknown> {
+    const answer = await exchange(new URL(path, origin), body);
+    const { errcode, errmsg } = outcome.parse(answer);
+    if (errcode !== 0) throw refusal(errcode, errmsg, { ...COMMON_CODES, ...codes });
+    return answer;
+  }
+
+  async function fetchToken(): Promise<AccessToken> {
+    const { access_token: value, expires_in: seconds } = granted.parse(await request(tokenPath));
+    return { value, seconds };
+  }
+
+  return async (path, body) => {
+    const withToken = (token: string): Promise<unknown> =>
+      request(`${path}?access_token=${encodeURIComponent(token)}`, body);
+    const token = await tokens(fetchToken);
+    try {
+      return await withToken(token);
+    } catch (error) {
+      if (!(error instanceof ServiceError && TOKEN_REFUSED.includes(error.code ?? 0))) throw error;
+      return withToken(await tokens(fetchToken, token));
+    }
+  };
+}
+
+async function exchange(url: URL, body?: object): Promise<unknown> {
+  const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
+  const headers = { "content-type": "application/json; charset=utf-8" };
+  try {
+    const response = await send(url, { headers, body: body && JSON.stringify(body), signal, mayBePrivate: true });
+    const answer: unknown = await response.body.json().catch(() => null);
+    if (response.status === 200 && outcome.safeParse(answer).success) return answer;
+    throw new Error(`HTTP ${response.status}`);
+  } catch (error) {
+    throw new ServiceError("busy", describeError(signal.aborted ? signal.reason : error, url));
+  }
+}
+
+function refusal(code: number, message: string, codes: Codes): ServiceError {
+  const said = excerpt(message);
+  const [effect, en, zh] = codes[code] ?? [
+    "final",
+    `WeChat refused: ${said}. Look the code up in its table of error codes.`,
+    `微信拒绝了请求：${said}。请在微信的全局错误码表里查询。`,
+  ];
+  // A refusal of the caller's address names the address, which is the one to put on the list.
+  const address = /\bip:? ([\da-f.:]{7,})/i.exec(message)?.[1];
+  const filled = (text: string, unknown: string): string => text.replace("{ip}", address ?? unknown);
+  const advice = { en: `${filled(en, "its public IP")} (${code})`, zh: `${filled(zh, "公网 IP")}（${code}）` };
+  return new ServiceError(effect, advice, code);
+}
