@@ -7,10 +7,12 @@ const LARGE = { letters: 400, least: 100, share: 0.3 };
 const MOST_WARNINGS = 20;
 const MOST_SEARCHES = 2_000;
 const SHORT_LINE = 30;
+/** The same with and without a country code. */
+const SUBSCRIBER_DIGITS = 8;
 
 const KINDS = [
   { kind: "priceMissing", figuresIn: pricesIn, keyOf: (price: string) => price.replace(/\s/g, "") },
-  { kind: "phoneMissing", figuresIn: phonesIn, keyOf: (phone: string) => phone.replace(/\D/g, "") },
+  { kind: "phoneMissing", figuresIn: phonesIn, keyOf: (phone: string) => phone.replace(/\D/g, "").slice(-SUBSCRIBER_DIGITS) },
 ] as const;
 
 /** `at` is where the article has it, or the last line before it that the article has. */

@@ -1,42 +1,67 @@
-import { Readability } from "@mozilla/readability";
-import { type Names, takeTitle } from "./page-title";
-import { all, letters, parseFragment, proseLength } from "./parse-html";
+import { dropFrame, dropNavigation } from "./chrome/drop-frame";
+import { dropRepeats, type Site } from "./chrome/drop-repeats";
+import { dropComments, dropLinkBars, dropLinksAround, dropWidgets } from "./chrome/drop-widgets";
+import { isBareLinks, lengthOf, statesFact } from "./chrome/measures";
+import { hasPrice } from "../figures";
+import type { Names } from "./page-title";
+import { all, ancestorsOf, create, letters } from "./parse-html";
+import { type Line, visibleLines, wordsOf } from "./visible-lines";
 
-const BLOCKS = "div, section, ul, ol, p, table, td, center";
+/** `lines` is all that the page showed, its menus and comments aside. `dropped` is the part taken for chrome. */
+export type Content = { content: Element; lines: Line[]; dropped: Set<Line> };
 
-/** The article and its title, in a page whose chrome has been dropped. */
-export function findContent(root: Element, names: Names): { title: string; content: Element } {
+const SHORTEST_SIDE = 20;
+
+/** Drops the chrome. In doubt text stays: a stray line does less harm than a lost fact. */
+export function findContent(root: Element, names: Names, site: Site | undefined): Content {
+  dropNavigation(root);
+  const lines = visibleLines(root);
   const main = all(root, "main, [role=main]").find((element) => letters(element) > 0);
-  const frame = main ?? root;
-  const total = proseLength(frame);
-  const article = all(frame, "article, [itemprop=articleBody]").find((one) => proseLength(one) > total * 0.7);
-  if (!article && !main) dropLinkBars(root);
-  const title = takeTitle(article?.querySelector("h1") ? article : frame, names);
-  return { title, content: article ?? main ?? readablePart(root) };
-}
+  const sides = dropFrame(root, main, names);
+  const scope = main ?? root;
+  const comments = dropComments(root);
+  dropWidgets(root);
+  dropLinksAround(scope);
+  if (!main) dropLinkBars(root);
 
-/** Readability is made for long prose: on a short page, or one of many sections, it would cut what the site says. */
-function readablePart(root: Element): Element {
-  const { ownerDocument } = parseFragment(root.innerHTML);
-  const content = new Readability(ownerDocument, { keepClasses: true }).parse()?.content;
-  const readable = parseFragment(content ?? "");
-  const keepsStructure = ["table", "pre", "li", "h1, h2, h3"].every(
-    (tag) => all(readable, tag).length >= all(root, tag).length,
-  );
-  return keepsStructure && proseLength(readable) > proseLength(root) * 0.7 ? readable : root;
-}
-
-/** Unnamed navigation: nothing but links, before or after all of the prose. */
-function dropLinkBars(root: Element): void {
-  const bars = all(root, BLOCKS).filter((block) => all(block, "a[href]").length > 1 && proseLength(block) < 8);
-  const page = root.textContent ?? "";
-  if (proseLength(root) < letters(root) * 0.2) return;
-  const heading = root.querySelector("h1, h2");
-  for (const bar of bars) {
-    const text = bar.textContent ?? "";
-    const isAbove =
-      heading && !bar.contains(heading) && page.indexOf(text) < page.lastIndexOf(heading.textContent ?? "");
-    const isRow = !bar.querySelector("li") && bar.tagName !== "TABLE" && !bar.closest("th, table table");
-    if (isAbove || isRow || page.trimStart().startsWith(text.trim())) bar.remove();
+  const [before, after] = main ? besideMain(main, root) : [[], sides];
+  const isOwn = (side: Element): boolean => isPagesOwn(side, main, before.includes(side), site);
+  const others = [...before, ...after].filter((side) => !isOwn(side));
+  for (const side of others) side.remove();
+  if (site) dropRepeats(scope, main !== undefined, site);
+  if (main) {
+    const kept = [...before, ...after].filter((side) => !others.includes(side));
+    const opening = kept.filter((side) => before.includes(side) && side.querySelector("h1"));
+    for (const side of opening.toReversed()) main.prepend(side);
+    for (const side of kept.filter((one) => !opening.includes(one))) main.append(create(main, "div", side));
   }
+
+  const said = lines.filter(({ block }) => !comments.some((thread) => thread.contains(block)));
+  return { content: scope, lines: said, dropped: new Set(said.filter(({ block }) => !scope.contains(block))) };
+}
+
+function besideMain(main: Element, root: Element): [before: Element[], after: Element[]] {
+  const path = [main, ...ancestorsOf(main)];
+  const [before, after]: [Element[], Element[]] = [[], []];
+  for (const step of path.slice(0, path.indexOf(root))) {
+    const siblings = [...(step.parentElement?.children ?? [])];
+    before.unshift(...siblings.slice(0, siblings.indexOf(step)));
+    after.push(...siblings.slice(siblings.indexOf(step) + 1));
+  }
+  return [before, after];
+}
+
+/** A sidebar or a section outside `main`. The site's other pages tell whether it is this page's; else only a fact does. */
+function isPagesOwn(side: Element, main: Element | undefined, isBefore: boolean, site: Site | undefined): boolean {
+  const lines = visibleLines(side);
+  const own = lines.filter((line) => !site?.repeats(line));
+  if (own.length === 0 || isBareLinks(side)) return false;
+  const prose = lengthOf(own.map(({ unlinked }) => unlinked).join(""));
+  const isAside = side.matches("aside, [role=complementary]");
+  if (main && !isAside && side.querySelector("h1") && !main.querySelector("h1")) return true;
+  // With no other page to compare, a bar above the content is taken for the site's announcement.
+  const isBar = !site && isBefore && !isAside && lines.length < 2;
+  if (!isBar && own.some(({ text, unlinked }) => statesFact(unlinked) || hasPrice(text))) return true;
+  if (site) return prose >= SHORTEST_SIDE && prose * 2 >= lengthOf(wordsOf(side));
+  return main ? !isAside && side.querySelector("h2, h3") !== null && prose > lengthOf(wordsOf(main)) : isAside;
 }

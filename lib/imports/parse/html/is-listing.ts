@@ -1,10 +1,13 @@
 import { unescape } from "node:querystring";
+import { hasPrice } from "../figures";
 import { all, letters, proseLength } from "./parse-html";
+import { visibleLines } from "./visible-lines";
 
 const LISTING_PATH =
   /\/(tags?|categor(y|ies)|authors?|标签|分类)(\/[^/]+)?$|\/archives?$|\/page\/\d+$|\/(19|20)\d\d\/\d\d?(\/\d\d?)?$|\/archives\/20\d\d$/i;
 const LISTING_QUERY = /[?&](tag|cat|category|paged|author|m|s)=/;
 const INTRODUCTION_CHARACTERS = 120;
+const LONGEST_PRICE_TAG = 60;
 
 /** A tag, archive or index page: links to articles, perhaps each with a teaser. `content` has lost its title. */
 export function isListing(content: Element, url: string | undefined): boolean {
@@ -20,6 +23,10 @@ export function isListing(content: Element, url: string | undefined): boolean {
     const link = heading.closest("a[href]") ?? heading.querySelector("a[href]");
     return link && leadsOn(link) && letters(link) >= letters(heading) * 0.8;
   });
+  // A shop's or a salon's list gives each thing its price, where a blog's teaser only happens to name one.
+  const priced = visibleLines(content).filter(({ text }) => hasPrice(text));
+  const tags = priced.filter(({ text }) => text.length <= LONGEST_PRICE_TAG);
+  if (priced.length > 0 && (tags.length * 2 >= (teasers.length || links.length / 2) || priced.length >= (teasers.length || links.length))) return false;
   const prose = proseLength(content);
   const linked = links.reduce((sum, link) => sum + letters(link), 0);
 

@@ -32,7 +32,7 @@ const LINKS = `<a href="/">Home</a> <a href="/shop">Shop</a> <a href="/about">Ab
 const LAYOUTS = {
   landmarks: `<header><h1>Harbour Bikes</h1><nav>${LINKS}</nav></header><script>track("x")</script><style>p{}</style>
       <div id="cookie-banner">We value your privacy. <button>Accept</button></div>
-      <main><nav>${LINKS}</nav><article>${ARTICLE}<footer>Share this</footer></article><aside>Popular posts</aside>
+      <main><nav>${LINKS}</nav><article>${ARTICLE}<footer>Share this</footer></article><aside><h3>Popular posts</h3>${LINKS}</aside>
       <section id="comments"><h2>Comments</h2><article><p>${"Delivery is free for everyone! ".repeat(30)}</p></article></section></main>
       <footer>© Harbour Bikes</footer>`,
   "named divs": `<div class="header"><h1>Harbour Bikes</h1></div><div id="mainMenu">${LINKS}</div>
@@ -48,7 +48,7 @@ test.each(Object.entries(LAYOUTS))("a page built of %s imports as its article al
     `<!doctype html><html><head><title>Delivery | Harbour Bikes</title></head><body>${body}</body></html>`,
   );
   expect(page.problem).toBeUndefined();
-  expect(page.content).toMatchObject({ title: "Delivery", body: MARKDOWN });
+  expect(page.content).toMatchObject({ title: "Delivery", body: MARKDOWN, warnings: [] });
 });
 
 test("what only looks like chrome is kept", () => {
@@ -144,6 +144,14 @@ test.each([
     '<div class="footer">电话：021-5555 0100 地址：上海市静安区南京西路100号 营业时间：周一至周五 9:00-18:00<br>沪ICP备12345678号</div>',
     { 电话: "021-5555 0100", 地址: "上海市静安区南京西路100号", 营业时间: "周一至周五 9:00-18:00" },
   ],
+  [
+    "<header>Ring 0113 496 0123</header><footer><h4>Find us</h4><address>Unit 4, Tannery Yard<br>Leeds<br>LS1 4AB</address><p>Privacy</p></footer>",
+    { Phone: "0113 496 0123", Address: "Unit 4, Tannery Yard, Leeds, LS1 4AB" },
+  ],
+  ["<footer>© 2024 Acme Inc, 500 W 2nd St, Austin, TX 78701. All rights reserved.</footer>", { Address: "500 W 2nd St, Austin, TX 78701" }],
+  ["<footer>Address: 12 Mill Lane<br>York YO1 7HH<br>Terms</footer>", { Address: "12 Mill Lane, York YO1 7HH" }],
+  ["<footer>The Old Forge, Hawes DL8 3NT</footer>", { Address: "The Old Forge, Hawes DL8 3NT" }],
+  ["<footer>© 2024 某某公司 浙江省杭州市西湖区文三路90号东部软件园3楼 浙ICP备1号</footer>", { 地址: "浙江省杭州市西湖区文三路90号东部软件园3楼" }],
   ["<footer>© 2019-2024 Acme Ltd, company 01234567. Open source.</footer>", {}],
 ])("facts are offered from %s", (html, facts) => {
   expect(Object.fromEntries(read(html).facts.map(({ label, value }) => [label, value]))).toEqual(facts);

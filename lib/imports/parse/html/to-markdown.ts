@@ -1,5 +1,10 @@
 import TurndownService from "turndown";
-import { all, textOf, webAddressOf } from "./parse-html";
+import { oneLine } from "@/lib/imports/text";
+import { all, HEADINGS, textOf, webAddressOf } from "./parse-html";
+import { decodeEmails } from "./seen/decode-emails";
+import { flattenCode } from "./seen/flatten-code";
+import { showAsSeen } from "./seen/show-as-seen";
+import { textBeside } from "./seen/text-beside";
 import { tableToMarkdown } from "./table-to-markdown";
 
 const converter = new TurndownService({ headingStyle: "atx", hr: "---", emDelimiter: "*" });
@@ -10,7 +15,8 @@ export function escapeText(text: string): string {
   return escapeAll(text).replace(/(?<=[\p{L}\p{N}])\\_(?=[\p{L}\p{N}])/gu, "_");
 }
 
-converter.escape = escapeText;
+// A footnote's mark makes no link, so a quote can do without the backslashes.
+converter.escape = (text) => escapeText(text).replace(/\\\[([\d, –-]+)\\\](?![(:])/g, "[$1]");
 converter.addRule("table", {
   filter: "table",
   replacement: (content, table) => `\n\n${tableToMarkdown(table, (cell) => converter.turndown(cell)) ?? content}\n\n`,
@@ -19,7 +25,7 @@ converter.addRule("code", {
   filter: "pre",
   replacement(_content, pre) {
     const code = (pre.textContent ?? "").replace(/^\n+|\s+$/g, "");
-    const language = /(?:language|lang)-([\w+#-]+)/.exec(`${pre.className} ${pre.firstElementChild?.className}`)?.[1];
+    const language = /(?:language|lang)-([\w+#-]+)/.exec(pre.className)?.[1];
     const fence = (code.match(/`{3,}/g) ?? []).reduce((longest, run) => (run >= longest ? `${run}\`` : longest), "```");
     return `\n\n${fence}${language ?? ""}\n${code}\n${fence}\n\n`;
   },
@@ -34,21 +40,37 @@ converter.addRule("item", {
     return content.trim() && `${marker}${content.trim().replace(/\n(?=.)/g, `\n${" ".repeat(marker.length)}`)}\n`;
   },
 });
-// The question of an accordion or a definition list heads its answer.
-converter.addRule("term", {
-  filter: ["summary", "dt", "button"],
-  replacement: (content, term) =>
-    /^H\d$|^DT$/.test(term.parentNode?.nodeName ?? "") || /^\s*(#|$)/.test(content)
-      ? content
-      : `\n\n### ${content.trim()}\n\n`,
+converter.addRule("heading", {
+  filter: ["h1", "h2", "h3", "h4", "h5", "h6"],
+  replacement: (content, heading) =>
+    content.trim() && `\n\n${"#".repeat(Number(heading.nodeName[1]))} ${oneLine(content)}\n\n`,
 });
-// Without the strokes, an old price would read as the price.
-converter.addRule("struck", { filter: ["del", "s"], replacement: (content) => content && `~~${content}~~` });
+// A quote may take one sentence of several, so each has its own strokes.
+converter.addRule("struck", {
+  filter: "del",
+  replacement: (content) =>
+    content.replaceAll("~~", "").replace(/\S.*?(?:[。！？]+|[.!?](?=\s+\p{Lu})|(?=\s*$))/gmu, "~~$&~~").replaceAll("~~~~", "~~ ~~"),
+});
 
-/** Changes `content`. Links become absolute, and those that cannot are left as their text. */
+/** For HTML that is all content, such as a feed's entry. Changes `content`. */
 export function toMarkdown(content: Element, base?: string): string {
-  for (const element of all(content, "img, script, style, .gutter, .lnt, .ln, .linenos")) element.remove();
-  for (const lineBreak of all(content, "pre br")) lineBreak.replaceWith("\n");
+  flattenCode(content);
+  decodeEmails(content);
+  showAsSeen(content);
+  return markdownOfSeen(content, base);
+}
+
+/** Links become absolute, and those that cannot are left as their text. Changes `content`. */
+export function markdownOfSeen(content: Element, base: string | undefined): string {
+  for (const button of all(content, "button")) {
+    if (/\d/.test(textOf(button)) || button.closest(HEADINGS) || button.querySelector(HEADINGS)) button.after(" ");
+    else button.remove();
+  }
+  // Markdown takes strokes for tildes where they touch a word on one side and a currency sign on the other.
+  for (const struck of all(content, "del")) {
+    if (/[\p{L}\p{N}]$/u.test(textBeside(struck, "previousSibling"))) struck.before(" ");
+    if (/^[\p{L}\p{N}\p{Sc}]/u.test(textBeside(struck, "nextSibling"))) struck.after(" ");
+  }
   for (const link of all(content, "a")) {
     const href = link.getAttribute("href") ?? "";
     const target = /^(mailto|tel):/i.test(href) ? href : !href.startsWith("#") && webAddressOf(href, base);
@@ -58,7 +80,7 @@ export function toMarkdown(content: Element, base?: string): string {
     else link.removeAttribute("href");
   }
   return converter
-    .turndown(content.innerHTML)
+    .turndown(content.innerHTML.replaceAll("\u200b", ""))
     .replaceAll("\u00a0", " ")
     .replace(/^(---\n\n)+|(\n\n---)+$/g, "");
 }
