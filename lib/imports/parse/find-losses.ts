@@ -12,7 +12,11 @@ const SUBSCRIBER_DIGITS = 8;
 
 const KINDS = [
   { kind: "priceMissing", figuresIn: pricesIn, keyOf: (price: string) => price.replace(/\s/g, "") },
-  { kind: "phoneMissing", figuresIn: phonesIn, keyOf: (phone: string) => phone.replace(/\D/g, "").slice(-SUBSCRIBER_DIGITS) },
+  {
+    kind: "phoneMissing",
+    figuresIn: phonesIn,
+    keyOf: (phone: string) => phone.replace(/\D/g, "").slice(-SUBSCRIBER_DIGITS),
+  },
 ] as const;
 
 /** `at` is where the article has it, or the last line before it that the article has. */

@@ -7,7 +7,7 @@ import { textsOf, type Thing } from "./linked-data";
 import { all, textOf } from "./parse-html";
 import { wordsOf } from "./visible-lines";
 
-const FOOTER = 'footer, [role=contentinfo], #footer, #foot, .footer, .site-footer, .foot, .bottom, .copyright';
+const FOOTER = "footer, [role=contentinfo], #footer, #foot, .footer, .site-footer, .foot, .bottom, .copyright";
 const HEADER = "header, [role=banner], #header, .header, .top, .topbar, .top-bar";
 const DAY =
   "(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|weekdays|daily|every day|(?:周|星期)[一二三四五六日天]|工作日|每天|每日";
@@ -58,7 +58,9 @@ const NEXT_LABEL = new RegExp(`\\s+(?=(?:${KINDS.map(({ named }) => named).join(
 /** One value of each kind, from JSON-LD else the footer, else the header. They are only offered: the owner decides. */
 export function findFacts(root: Element, things: Thing[]): SiteFact[] {
   const lines = linesIn(all(root, FOOTER));
-  const above = linesIn(all(root, HEADER).filter((header) => !header.closest("main, article") && /\d{3}/.test(header.textContent ?? "")));
+  const above = linesIn(
+    all(root, HEADER).filter((header) => !header.closest("main, article") && /\d{3}/.test(header.textContent ?? "")),
+  );
   const locale = localeOfText(textOf(root.querySelector("title")) + lines.join(" "));
   return KINDS.flatMap((kind) => {
     const written = [lines, above].flatMap((some) => [...labelled(some, kind), ...kind.unlabelled(some)]);

@@ -26,7 +26,11 @@ export function isListing(content: Element, url: string | undefined): boolean {
   // A shop's or a salon's list gives each thing its price, where a blog's teaser only happens to name one.
   const priced = visibleLines(content).filter(({ text }) => hasPrice(text));
   const tags = priced.filter(({ text }) => text.length <= LONGEST_PRICE_TAG);
-  if (priced.length > 0 && (tags.length * 2 >= (teasers.length || links.length / 2) || priced.length >= (teasers.length || links.length))) return false;
+  if (
+    priced.length > 0 &&
+    (tags.length * 2 >= (teasers.length || links.length / 2) || priced.length >= (teasers.length || links.length))
+  )
+    return false;
   const prose = proseLength(content);
   const linked = links.reduce((sum, link) => sum + letters(link), 0);
 

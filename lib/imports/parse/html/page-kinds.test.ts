@@ -28,10 +28,18 @@ describe("raised text", () => {
       "$39.99",
     ],
     ["one figure in two like spans", "<p><span>£19</span><span>99</span> in all</p>", "£1999 in all"],
-    ["a footnote", "<p>Repairs cost £40<sup>1</sup>.</p><p><sup>1</sup>Parts are extra.</p>", lines("Repairs cost £40 [1].", "[1] Parts are extra.")],
+    [
+      "a footnote",
+      "<p>Repairs cost £40<sup>1</sup>.</p><p><sup>1</sup>Parts are extra.</p>",
+      lines("Repairs cost £40 [1].", "[1] Parts are extra."),
+    ],
     ["a linked footnote", '<p>It is £40<sup><a href="#fn12">12</a></sup> a year.</p>', "It is £40 [12] a year."],
     ["a footnote after pence", "<p>It is £4.50<sup>12</sup> a day<sup>2</sup>.</p>", "It is £4.50 [12] a day [2]."],
-    ["units, powers and ordinals", "<p>40 m<sup>2</sup>, 10<sup>6</sup> cycles, 1<sup>st</sup> floor, CO<sub>2</sub></p>", "40 m², 10^6 cycles, 1st floor, CO2"],
+    [
+      "units, powers and ordinals",
+      "<p>40 m<sup>2</sup>, 10<sup>6</sup> cycles, 1<sup>st</sup> floor, CO<sub>2</sub></p>",
+      "40 m², 10^6 cycles, 1st floor, CO2",
+    ],
     ["a fraction", "<p>Allow 1<sup>1</sup>/<sub>2</sub> hours.</p>", "Allow 1 1/2 hours."],
   ])("%s", readsAs);
 });
@@ -39,12 +47,28 @@ describe("raised text", () => {
 describe("prices", () => {
   test.each<Case>([
     ["strike", "<p><strike>£40</strike>£30</p>", "~~£40~~ £30"],
-    ["an inline style", '<p>原价<span style="TEXT-DECORATION: line-through">¥199</span>现价¥99</p>', "原价 ~~¥199~~ 现价¥99"],
+    [
+      "an inline style",
+      '<p>原价<span style="TEXT-DECORATION: line-through">¥199</span>现价¥99</p>',
+      "原价 ~~¥199~~ 现价¥99",
+    ],
     ["a utility class", '<p><span class="text-sm line-through">$9</span> <b>$7</b></p>', "~~$9~~ **$7**"],
-    ["the page's own style", '<style>.c4{text-decoration:line-through}</style><p><span class="c4">£9</span> £7</p>', "~~£9~~ £7"],
-    ["a theme's name for it", '<p><span class="old-price">£90</span><span class="new-price">£70</span></p>', "~~£90~~ £70"],
+    [
+      "the page's own style",
+      '<style>.c4{text-decoration:line-through}</style><p><span class="c4">£9</span> £7</p>',
+      "~~£9~~ £7",
+    ],
+    [
+      "a theme's name for it",
+      '<p><span class="old-price">£90</span><span class="new-price">£70</span></p>',
+      "~~£90~~ £70",
+    ],
     ["two strokes", '<p><del><s class="line-through">£9 </s></del>£7</p>', "~~£9~~ £7"],
-    ["several sentences", "<del><p>Entry is £5. Dogs go free.</p><p>Cash only.</p></del>", lines("~~Entry is £5.~~ ~~Dogs go free.~~", "~~Cash only.~~")],
+    [
+      "several sentences",
+      "<del><p>Entry is £5. Dogs go free.</p><p>Cash only.</p></del>",
+      lines("~~Entry is £5.~~ ~~Dogs go free.~~", "~~Cash only.~~"),
+    ],
     [
       "WooCommerce",
       `<p class="price"><del aria-hidden="true"><bdi><span>£</span>42.00</bdi></del> <span class="screen-reader-text">Original price was: £42.00.</span><ins aria-hidden="true"><bdi><span>£</span>30.00</bdi></ins><span class="screen-reader-text">Current price is: £30.00.</span></p>
@@ -75,7 +99,11 @@ describe("prices", () => {
       `<div class="card"><header><h4>Pro</h4></header><h1>$15<small>/mo</small></h1><button>Get started</button><footer>Cancel any time</footer></div>`,
       lines("#### Pro", "$15/mo", "Cancel any time"),
     ],
-    ["a price in pieces", "<h3>Team</h3><div><div>$</div><div>48</div><div>/month</div></div>", lines("### Team", "$48/month")],
+    [
+      "a price in pieces",
+      "<h3>Team</h3><div><div>$</div><div>48</div><div>/month</div></div>",
+      lines("### Team", "$48/month"),
+    ],
     [
       "neighbours that only a style sets apart",
       '<p><span class="name">Haircut</span><span class="cost">£25</span><span class="length">30 min</span></p>',
@@ -83,7 +111,9 @@ describe("prices", () => {
     ],
     [
       "linked headings",
-      ["Cut", "Colour", "Perm"].map((name, at) => `<a href="/${name}"><h3>${name}</h3><span>£${at + 2}0</span></a>`).join(""),
+      ["Cut", "Colour", "Perm"]
+        .map((name, at) => `<a href="/${name}"><h3>${name}</h3><span>£${at + 2}0</span></a>`)
+        .join(""),
       lines("### Cut", "£20", "### Colour", "£30", "### Perm", "£40"),
     ],
     ["a picture", '<p><img src="a.png" alt="Lunch for £9"><img src="b.png" alt="Our chef"></p>', "Lunch for £9"],
@@ -147,21 +177,40 @@ describe("tabs", () => {
       "",
       `<h2>Post</h2><div role="tablist"><b role="tab">UK</b><b role="tab">Europe</b></div>
       <div role="tabpanel"><h2>Cost</h2>${uk}</div><div role="tabpanel" hidden><h2>Cost</h2>${eu}</div><p>Every parcel is tracked to the door.</p>`,
-      lines("## Post", "### UK", "#### Cost", "It costs £4.", "### Europe", "#### Cost", "It costs £9.", "## Post", "Every parcel is tracked to the door."),
+      lines(
+        "## Post",
+        "### UK",
+        "#### Cost",
+        "It costs £4.",
+        "### Europe",
+        "#### Cost",
+        "It costs £9.",
+        "## Post",
+        "Every parcel is tracked to the door.",
+      ),
     ));
 });
 
 describe("collapsed answers", () => {
   test.each([
-    ["details", (q: string, a: string) => `<details><summary><span>${q}</span><svg></svg></summary><p>${a}</p></details>`],
+    [
+      "details",
+      (q: string, a: string) => `<details><summary><span>${q}</span><svg></svg></summary><p>${a}</p></details>`,
+    ],
     [
       "Bootstrap",
       (q: string, a: string) =>
         `<div><h3><button data-bs-target="#${q}">${q}</button></h3><div id="${q}" class="collapse"><div>${a}</div></div></div>`,
     ],
     ["a button", (q: string, a: string) => `<div><button>${q}</button><div class="hidden">${a}</div></div>`],
-    ["a button and a linked style", (q: string, a: string) => `<button class="accordion">${q}</button><div class="x">${a}</div>`],
-    ["bare pairs", (q: string, a: string) => `<div class="t">${q}</div><div class="c" style="display: none">${a}</div>`],
+    [
+      "a button and a linked style",
+      (q: string, a: string) => `<button class="accordion">${q}</button><div class="x">${a}</div>`,
+    ],
+    [
+      "bare pairs",
+      (q: string, a: string) => `<div class="t">${q}</div><div class="c" style="display: none">${a}</div>`,
+    ],
     ["items", (q: string, a: string) => `<div><h3>${q}</h3><p hidden>${a}</p></div>`],
     ["until found", (q: string, a: string) => `<h3>${q}</h3><div hidden="until-found">${a}</div>`],
     ["a definition list", (q: string, a: string) => `<dl><dt>${q}</dt><dd style="display:none">${a}</dd></dl>`],
@@ -177,11 +226,19 @@ describe("collapsed answers", () => {
         <script type="application/ld+json">{"@type":"Question","name":"${q}","acceptedAnswer":{"text":"<p>${a}</p>"}}</script>`,
     ],
   ])("%s", (name, item) =>
-    readsAs(name, item("Parking", "It is £2.") + item("Dogs", "On a lead."), lines("### Parking", "It is £2.", "### Dogs", "On a lead.")),
+    readsAs(
+      name,
+      item("Parking", "It is £2.") + item("Dogs", "On a lead."),
+      lines("### Parking", "It is £2.", "### Dogs", "On a lead."),
+    ),
   );
 
   test.each<Case>([
-    ["read more", '<p>We bake daily. <span style="display:none">A loaf is £3.</span></p><button>Read more</button>', "We bake daily. A loaf is £3."],
+    [
+      "read more",
+      '<p>We bake daily. <span style="display:none">A loaf is £3.</span></p><button>Read more</button>',
+      "We bake daily. A loaf is £3.",
+    ],
     [
       "a dialog that the content opens",
       '<button data-bs-target="#s">Size guide</button><div class="modal" id="s"><p>Small is 86 cm.</p></div>',
@@ -196,7 +253,10 @@ describe("what nobody sees", () => {
     ["a class", '<p class="d-none">Staff code SECRET</p>'],
     ["the page's own style", '<style>.x p{display:none}</style><div class="x"><p>Staff code SECRET</p></div>'],
     ["off the screen", '<div style="position:absolute; left:-9999px">Cheap pills</div>'],
-    ["a form's thanks", '<form><input type="email"><button>Join</button></form><div style="display:none">Thank you!</div>'],
+    [
+      "a form's thanks",
+      '<form><input type="email"><button>Join</button></form><div style="display:none">Thank you!</div>',
+    ],
     ["a copy for phones", '<p class="md:hidden">We open at 9.</p>'],
   ])("%s", (name, html) => readsAs(name, `<p class="hidden md:block">We open at 9.</p>${html}`, "We open at 9."));
 });
@@ -225,7 +285,11 @@ describe("tables", () => {
       "three header rows under a title",
       `<table><thead><tr><th colspan=3>Rates<tr><td rowspan=3><th colspan=2>2025<tr><th colspan=2>Winter<tr><th>Week<th>Weekend</thead>
         <tr><th>Double<td>£85<td>£99<tr><td colspan=3>Breakfast is included.</table>`,
-      lines("Rates", table(["", "2025 Winter Week", "2025 Winter Weekend"], ["Double", "£85", "£99"]), "Breakfast is included."),
+      lines(
+        "Rates",
+        table(["", "2025 Winter Week", "2025 Winter Weekend"], ["Double", "£85", "£99"]),
+        "Breakfast is included.",
+      ),
     ],
     [
       "header rows from an editor, with no th",
@@ -259,16 +323,25 @@ describe("tables", () => {
 describe("scrambled emails", () => {
   const hex = Buffer.from([7, ...Buffer.from("hi@shop.example").map((byte) => byte ^ 7)]).toString("hex");
   test.each<Case>([
-    ["Cloudflare's text", `<a href="/cdn-cgi/l/email-protection" data-cfemail="${hex}">[email&#160;protected]</a>`, "hi@shop.example"],
+    [
+      "Cloudflare's text",
+      `<a href="/cdn-cgi/l/email-protection" data-cfemail="${hex}">[email&#160;protected]</a>`,
+      "hi@shop.example",
+    ],
     ["Cloudflare's link", `<a href="/cdn-cgi/l/email-protection#${hex}">Write</a>`, "[Write](mailto:hi@shop.example)"],
-    ["Joomla", `<joomla-hidden-mail first="${btoa("hi")}" last="${btoa("shop.example")}">Protected</joomla-hidden-mail>`, "hi@shop.example"],
+    [
+      "Joomla",
+      `<joomla-hidden-mail first="${btoa("hi")}" last="${btoa("shop.example")}">Protected</joomla-hidden-mail>`,
+      "hi@shop.example",
+    ],
     ["backwards", '<span style="unicode-bidi:bidi-override;direction:rtl">elpmaxe.pohs@ih</span>', "hi@shop.example"],
     ["a decoy", '<p>hi@<span style="display:none">nospam.</span>shop.example</p>', "hi@shop.example"],
   ])("%s", readsAs);
 });
 
 describe("a streamed page", () => {
-  const waiting = (id: number, inner = ""): string => `<!--$?--><template id="B:${id}"></template><p>One moment</p>${inner}<!--/$-->`;
+  const waiting = (id: number, inner = ""): string =>
+    `<!--$?--><template id="B:${id}"></template><p>One moment</p>${inner}<!--/$-->`;
 
   test("has its segments in their places", () => {
     const html = `<main>${waiting(0, "<!--$--><p>Skeleton</p><!--/$-->")}<p>Last.</p></main><footer>© Shop</footer>

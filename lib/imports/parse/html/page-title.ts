@@ -28,7 +28,14 @@ export function takeTitle(content: Element, { stated, parts, headings }: Names):
   const h1 = inside.find((heading, place) => heading.tagName === "H1" && (place === 0 || heading === named));
   // Nor is one the title that stands as a banner over the heading which the title tag names.
   const isBanner =
-    h1 && named && h1 !== named && (headingText(h1) === parts.at(-1) || (!parts.includes(headingText(h1)) && !opensTitle(headingText(h1)) && opensTitle(headingText(named)) && standsOver(h1, named, content)));
+    h1 &&
+    named &&
+    h1 !== named &&
+    (headingText(h1) === parts.at(-1) ||
+      (!parts.includes(headingText(h1)) &&
+        !opensTitle(headingText(h1)) &&
+        opensTitle(headingText(named)) &&
+        standsOver(h1, named, content)));
   if (isBanner && !hasPrice(headingText(h1))) h1.remove();
   const heading = h1 && !isBanner ? h1 : (named ?? (stated ? undefined : inside[0]));
   heading?.remove();
@@ -39,7 +46,10 @@ export function takeTitle(content: Element, { stated, parts, headings }: Names):
 function standsOver(banner: Element, heading: Element, content: Element): boolean {
   const lines = visibleLines(content);
   const [from = 0, to = 0] = [banner, heading].map((one) => lines.findIndex(({ block }) => one.contains(block)));
-  const between = lines.slice(from + 1, to).map(({ unlinked }) => unlinked).join("");
+  const between = lines
+    .slice(from + 1, to)
+    .map(({ unlinked }) => unlinked)
+    .join("");
   return between.length < (banner.parentElement?.contains(heading) ? 1 : LONGEST_TAGLINE);
 }
 

@@ -19,7 +19,10 @@ const FAX = /(fax|传真|傳真)\W{0,3}[\d ()+.-]+/gi;
 type Read = Content & { hiddenTexts: string[]; article: string; facts: SiteFact[] };
 
 /** What a reader of the page sees and its article lacks. What the whole site repeats is chrome, and no loss. */
-export function lossesOf({ lines, dropped, hiddenTexts, article, facts }: Read, site: Site | undefined): ImportWarning[] {
+export function lossesOf(
+  { lines, dropped, hiddenTexts, article, facts }: Read,
+  site: Site | undefined,
+): ImportWarning[] {
   const isProse = ({ text, unlinked }: Line): boolean => unlinked.length * 2 > text.length;
   const kept = lines.filter((line) => !dropped.has(line) && (isProse(line) || /\d/.test(line.text)));
   const chrome = [...dropped].filter((line) => !site?.repeats(line));
@@ -34,9 +37,16 @@ export function lossesOf({ lines, dropped, hiddenTexts, article, facts }: Read, 
   const hidden = compare(telling(hiddenTexts.flatMap((text) => text.split("\n"))), article);
   return [
     ...compare(kept.map(({ text }) => text).join("\n"), article),
-    ...compare(telling(chrome.map((line) => (hasPrice(line.text) ? line.unlinked : line.text).replace(FAX, ""))), offered),
+    ...compare(
+      telling(chrome.map((line) => (hasPrice(line.text) ? line.unlinked : line.text).replace(FAX, ""))),
+      offered,
+    ),
     // A panel that opens in some way unknown here would otherwise go in silence.
-    ...[...new Set(hidden.map(({ source }) => source))].map((source) => ({ kind: "hiddenLeftOut" as const, source, article: "" })),
+    ...[...new Set(hidden.map(({ source }) => source))].map((source) => ({
+      kind: "hiddenLeftOut" as const,
+      source,
+      article: "",
+    })),
   ];
 }
 
@@ -47,18 +57,29 @@ export function unreadTables(content: Element): ImportWarning[] {
     .slice(0, MOST_TABLES)
     .map((table) => ({
       kind: "tableUnread",
-      source: all(table, "tr").filter((row) => row.closest("table") === table).map(rowText).join("\n"),
+      source: all(table, "tr")
+        .filter((row) => row.closest("table") === table)
+        .map(rowText)
+        .join("\n"),
       article: markdownOfSeen(create(table, "div", table.cloneNode(true)), undefined),
     }));
 }
 
 function isUnread(table: Element): boolean {
-  if (!holdsData(table)) return table.getAttribute("role") !== "presentation" && all(table, "th").filter((cell) => cell.closest("table") === table).length > 1;
+  if (!holdsData(table))
+    return (
+      table.getAttribute("role") !== "presentation" &&
+      all(table, "th").filter((cell) => cell.closest("table") === table).length > 1
+    );
   const isTooWide = (cell: Element): boolean => Number(cell.getAttribute("rowspan")) > SPAN_LIMIT;
-  return all(table, "[rowspan]").some(isTooWide) || (all(table, "tr").length > 1 && all(table, `[${UNREAD_ICON}]`).some((cell) => !letters(cell)));
+  return (
+    all(table, "[rowspan]").some(isTooWide) ||
+    (all(table, "tr").length > 1 && all(table, `[${UNREAD_ICON}]`).some((cell) => !letters(cell)))
+  );
 }
 
 function rowText(row: Element): string {
-  const shown = (cell: Element): string => wordsOf(cell).replaceAll("\n", " ") || (cell.hasAttribute(UNREAD_ICON) ? "▣" : "");
+  const shown = (cell: Element): string =>
+    wordsOf(cell).replaceAll("\n", " ") || (cell.hasAttribute(UNREAD_ICON) ? "▣" : "");
   return [...row.children].map(shown).join(" | ");
 }

@@ -148,10 +148,16 @@ test.each([
     "<header>Ring 0113 496 0123</header><footer><h4>Find us</h4><address>Unit 4, Tannery Yard<br>Leeds<br>LS1 4AB</address><p>Privacy</p></footer>",
     { Phone: "0113 496 0123", Address: "Unit 4, Tannery Yard, Leeds, LS1 4AB" },
   ],
-  ["<footer>© 2024 Acme Inc, 500 W 2nd St, Austin, TX 78701. All rights reserved.</footer>", { Address: "500 W 2nd St, Austin, TX 78701" }],
+  [
+    "<footer>© 2024 Acme Inc, 500 W 2nd St, Austin, TX 78701. All rights reserved.</footer>",
+    { Address: "500 W 2nd St, Austin, TX 78701" },
+  ],
   ["<footer>Address: 12 Mill Lane<br>York YO1 7HH<br>Terms</footer>", { Address: "12 Mill Lane, York YO1 7HH" }],
   ["<footer>The Old Forge, Hawes DL8 3NT</footer>", { Address: "The Old Forge, Hawes DL8 3NT" }],
-  ["<footer>© 2024 某某公司 浙江省杭州市西湖区文三路90号东部软件园3楼 浙ICP备1号</footer>", { 地址: "浙江省杭州市西湖区文三路90号东部软件园3楼" }],
+  [
+    "<footer>© 2024 某某公司 浙江省杭州市西湖区文三路90号东部软件园3楼 浙ICP备1号</footer>",
+    { 地址: "浙江省杭州市西湖区文三路90号东部软件园3楼" },
+  ],
   ["<footer>© 2019-2024 Acme Ltd, company 01234567. Open source.</footer>", {}],
 ])("facts are offered from %s", (html, facts) => {
   expect(Object.fromEntries(read(html).facts.map(({ label, value }) => [label, value]))).toEqual(facts);

@@ -33,7 +33,8 @@ export function tableToMarkdown(table: HTMLElement, convert: (cell: HTMLElement)
   const body = rows.flatMap((row) => {
     const [first = "", ...rest] = columns.map((at) => row.cells[at]?.text ?? "");
     if (!isBand(row)) return [[[group, first].filter(Boolean).join(": "), ...rest]];
-    const isName = first.length <= LONGEST_GROUP_NAME && !/[.。]$/.test(first) && !isBand(rows[rows.indexOf(row) + 1] ?? row);
+    const isName =
+      first.length <= LONGEST_GROUP_NAME && !/[.。]$/.test(first) && !isBand(rows[rows.indexOf(row) + 1] ?? row);
     if (isName) group = first.replace(/[:：]$/, "");
     return isName ? [] : [[first, ...rest.fill("")]];
   });
@@ -41,7 +42,9 @@ export function tableToMarkdown(table: HTMLElement, convert: (cell: HTMLElement)
   const lines = [header, columns.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`);
   const caption = table.querySelector<HTMLElement>("caption");
   const textOf = ({ cells }: Row): string => cells[0]?.text ?? "";
-  return [caption && convert(caption), ...titles.map(textOf), lines.join("\n"), ...notes.map(textOf)].filter(Boolean).join("\n\n");
+  return [caption && convert(caption), ...titles.map(textOf), lines.join("\n"), ...notes.map(textOf)]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function rowsOf(table: HTMLElement, convert: (cell: HTMLElement) => string): Row[] {
@@ -83,8 +86,15 @@ function depthOfHeader(rows: Row[]): number {
   const isDivided = (upper: Row, lower: Row): boolean =>
     upper.cells.some((cell, at) => at > 0 && cell === upper.cells[at - 1] && lower.cells[at] !== lower.cells[at - 1]);
   const continues = (lower: Row, at: number): boolean =>
-    isDivided(rows[at]!, lower) && !statesFact(lower) && (lower.cells[0] === first?.cells[0] || !lower.cells[0]?.text || !first?.cells[0]?.text);
-  return Math.max(rows.slice(1).findIndex((lower, at) => !continues(lower, at)), 0) + 1;
+    isDivided(rows[at]!, lower) &&
+    !statesFact(lower) &&
+    (lower.cells[0] === first?.cells[0] || !lower.cells[0]?.text || !first?.cells[0]?.text);
+  return (
+    Math.max(
+      rows.slice(1).findIndex((lower, at) => !continues(lower, at)),
+      0,
+    ) + 1
+  );
 }
 
 function span(stated: string | null): number {

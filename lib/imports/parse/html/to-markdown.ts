@@ -49,7 +49,10 @@ converter.addRule("heading", {
 converter.addRule("struck", {
   filter: "del",
   replacement: (content) =>
-    content.replaceAll("~~", "").replace(/\S.*?(?:[。！？]+|[.!?](?=\s+\p{Lu})|(?=\s*$))/gmu, "~~$&~~").replaceAll("~~~~", "~~ ~~"),
+    content
+      .replaceAll("~~", "")
+      .replace(/\S.*?(?:[。！？]+|[.!?](?=\s+\p{Lu})|(?=\s*$))/gmu, "~~$&~~")
+      .replaceAll("~~~~", "~~ ~~"),
 });
 
 /** For HTML that is all content, such as a feed's entry. Changes `content`. */

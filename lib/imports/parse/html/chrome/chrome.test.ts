@@ -4,12 +4,16 @@ import { readHtml } from "../read-html";
 
 const ADDRESS = "https://salon.example/cuts";
 const MENU = '<a href="/">Home</a> <a href="/cuts">Cuts</a> <a href="/about">About</a>';
-const NAMES = "recommended social-media google-ads foot-care footer sidebar related comments newsletter share popup nav".split(" ");
+const NAMES =
+  "recommended social-media google-ads foot-care footer sidebar related comments newsletter share popup nav".split(" ");
 const blocksOf = (html: string): string[] => readHtml(html, ADDRESS).content.body.split("\n\n");
 
 test.each([
   ["main", (inner: string) => `<main><h1>Cuts</h1>${inner}</main>`],
-  ["main, after an article", (inner: string) => `<main><article><h1>Cuts</h1><p>${"We cut hair. ".repeat(200)}</p></article>${inner}</main>`],
+  [
+    "main, after an article",
+    (inner: string) => `<main><article><h1>Cuts</h1><p>${"We cut hair. ".repeat(200)}</p></article>${inner}</main>`,
+  ],
   ["a page with no main", (inner: string) => `<div id="content"><h1>Cuts</h1><div>${inner}</div></div>`],
 ])("no class name drops text from %s", (_where, page) => {
   const inner = NAMES.map((name) => `<div class="${name}" id="${name}"><p>About ${name}.</p></div>`).join("");
@@ -60,9 +64,9 @@ test.each([
 test("a card's header and footer are content on a page with no main", () => {
   const card = (tag: string): string =>
     `<div class="card"><${tag} class="header">Trim</${tag}><p>Dry hair only.</p><footer>Walk in</footer></div>`;
-  expect(blocksOf(`<header>Salon</header><h1>Cuts</h1>${card("header")}${card("div")}<footer>Since 1990</footer>`)).toEqual(
-    ["Trim", "Dry hair only.", "Walk in", "Trim", "Dry hair only.", "Walk in"],
-  );
+  expect(
+    blocksOf(`<header>Salon</header><h1>Cuts</h1>${card("header")}${card("div")}<footer>Since 1990</footer>`),
+  ).toEqual(["Trim", "Dry hair only.", "Walk in", "Trim", "Dry hair only.", "Walk in"]);
 });
 
 test("an aside is content inside main, and beside it where it states a fact", () => {
@@ -71,22 +75,33 @@ test("an aside is content inside main, and beside it where it states a fact", ()
 });
 
 test.each([
-  ['<title>Nuts</title><div><h1>Allergy Centre</h1><p>Care for all.</p></div><div><h2>Nuts</h2><p>Text.</p></div>', "Nuts"],
+  [
+    "<title>Nuts</title><div><h1>Allergy Centre</h1><p>Care for all.</p></div><div><h2>Nuts</h2><p>Text.</p></div>",
+    "Nuts",
+  ],
   ["<title>花生过敏_某某医院</title><h1>健康科普</h1><h3>花生过敏</h3><p>正文。</p>", "花生过敏"],
-  ["<title>Pricing | Salon</title><main><h1>Fair plans</h1><p>Text.</p><h2>Pricing</h2><p>More.</p></main>", "Fair plans"],
+  [
+    "<title>Pricing | Salon</title><main><h1>Fair plans</h1><p>Text.</p><h2>Pricing</h2><p>More.</p></main>",
+    "Fair plans",
+  ],
 ])("the title of %s", (html, title) => expect(readHtml(html, ADDRESS).content.title).toBe(title));
 
 describe("what a site repeats", () => {
   const PAGES = ["Cuts", "Colour", "Perms", "Beards"];
   const readSite = (page: (name: string) => string): ReturnType<typeof readHtml>["content"][] => {
-    const read = (name: string, repeats?: ReturnType<typeof findRepeats>) => readHtml(page(name), `https://salon.example/${name}`, repeats);
-    const repeats = findRepeats(PAGES.map((name) => ({ url: `https://salon.example/${name}`, lines: read(name).lines })));
+    const read = (name: string, repeats?: ReturnType<typeof findRepeats>) =>
+      readHtml(page(name), `https://salon.example/${name}`, repeats);
+    const repeats = findRepeats(
+      PAGES.map((name) => ({ url: `https://salon.example/${name}`, lines: read(name).lines })),
+    );
     return PAGES.map((name) => read(name, repeats).content);
   };
 
   test("is dropped around the content, though nothing marks it", () => {
     const pages = readSite(
-      (name) => `<div class="a"><div class="b">Free parking over £50</div><div class="c"><h1>${name}</h1><p>All about ${name}.</p></div>
+      (
+        name,
+      ) => `<div class="a"><div class="b">Free parking over £50</div><div class="c"><h1>${name}</h1><p>All about ${name}.</p></div>
         <div class="d"><p>The best salon in town.</p><p>12 Mill Lane, 0113 496 0123</p></div></div>`,
     );
     expect(pages).toMatchObject(PAGES.map((name) => ({ body: `All about ${name}.`, warnings: [] })));
@@ -94,7 +109,9 @@ describe("what a site repeats", () => {
 
   test.each(["main", "div"])("stays inside %s where it is a price or a paragraph", (tag) => {
     const pages = readSite(
-      (name) => `<${tag}><h1>${name}</h1><p>All about ${name}.</p><p>We use no ammonia.</p><div class="cost">Every visit is £30.</div>
+      (
+        name,
+      ) => `<${tag}><h1>${name}</h1><p>All about ${name}.</p><p>We use no ammonia.</p><div class="cost">Every visit is £30.</div>
         <div class="more">Like what you read? <a href="/join">Join our list</a></div></${tag}><footer>Free tea over £20</footer>`,
     );
     expect(pages).toMatchObject(
@@ -103,13 +120,17 @@ describe("what a site repeats", () => {
   });
 
   test("is said once where it is a box of prose inside the content", () => {
-    const pages = readSite((name) => `<main><h1>${name}</h1><p>All about ${name}.</p><div>We are a family firm, and proud of it.</div></main>`);
+    const pages = readSite(
+      (name) =>
+        `<main><h1>${name}</h1><p>All about ${name}.</p><div>We are a family firm, and proud of it.</div></main>`,
+    );
     expect(pages.map(({ body }) => body.includes("family firm"))).toEqual([true, false, false, false]);
   });
 
   test("tells the site's sidebar from a page's own", () => {
     const pages = readSite(
-      (name) => `<main><h1>${name}</h1><p>About ${name}.</p></main><aside>Gift cards from £25.</aside><aside>Come with clean hair for ${name}.</aside>`,
+      (name) =>
+        `<main><h1>${name}</h1><p>About ${name}.</p></main><aside>Gift cards from £25.</aside><aside>Come with clean hair for ${name}.</aside>`,
     );
     expect(pages[1]).toMatchObject({ body: "About Colour.\n\nCome with clean hair for Colour.", warnings: [] });
   });
@@ -119,7 +140,8 @@ describe("what a site repeats", () => {
 });
 
 describe("warnings", () => {
-  const warningsOf = (html: string, after = "") => readHtml(`<main><h1>Cuts</h1><p>We cut hair.</p>${html}</main>${after}`, ADDRESS).content.warnings;
+  const warningsOf = (html: string, after = "") =>
+    readHtml(`<main><h1>Cuts</h1><p>We cut hair.</p>${html}</main>${after}`, ADDRESS).content.warnings;
 
   test("a price in the footer of a lone page", () =>
     expect(warningsOf("", "<footer>Home visits are £15 extra. © Salon</footer>")).toEqual([
@@ -127,17 +149,19 @@ describe("warnings", () => {
     ]));
 
   test("a phone number that is neither in the article nor offered as a site fact", () =>
-    expect(warningsOf("", "<footer><p>Tel: 0113 496 0123 Fax: 0113 496 0124</p><p>Out of hours, 07700 900123</p></footer>")).toMatchObject([
-      { kind: "phoneMissing", source: expect.stringContaining("07700 900123") },
-    ]));
+    expect(
+      warningsOf("", "<footer><p>Tel: 0113 496 0123 Fax: 0113 496 0124</p><p>Out of hours, 07700 900123</p></footer>"),
+    ).toMatchObject([{ kind: "phoneMissing", source: expect.stringContaining("07700 900123") }]));
 
   test("a large part outside main", () =>
-    expect(warningsOf("", `<div><p>${"Our stylists train for years before they cut. ".repeat(12)}</p></div>`)).toMatchObject([
-      { kind: "textMissing", source: expect.stringContaining("Our stylists") },
-    ]));
+    expect(
+      warningsOf("", `<div><p>${"Our stylists train for years before they cut. ".repeat(12)}</p></div>`),
+    ).toMatchObject([{ kind: "textMissing", source: expect.stringContaining("Our stylists") }]));
 
   test("a hidden price", () =>
-    expect(warningsOf("<p hidden>Staff pay £5.</p>")).toEqual([{ kind: "hiddenLeftOut", source: "Staff pay £5.", article: "" }]));
+    expect(warningsOf("<p hidden>Staff pay £5.</p>")).toEqual([
+      { kind: "hiddenLeftOut", source: "Staff pay £5.", article: "" },
+    ]));
 
   test.each([
     ["icons with no name", "<tr><td>Wash<td><svg><path d='M1 1'/></svg>", "Service | Plus\nWash | ▣"],

@@ -7,7 +7,8 @@ import { COPYRIGHT, isBareLinks, lengthOf } from "./measures";
 const NAVIGATION = "nav, [role=navigation], [role=search], [role=menu], [role=menubar], [role=toolbar], search";
 const EDGE = named("header|head|masthead|top|top-?bar|footer|foot|bottom|copyright|colophon");
 const SIDE = named("side-?bar|side|aside|secondary|widget-area");
-const LINKS = /(^|[\s-])(nav|navbar|navigation|[a-z]*menu|toc|(bread)?crumbs?|pagination|pager|links|tags|share|social|related)([\s-]|$)/;
+const LINKS =
+  /(^|[\s-])(nav|navbar|navigation|[a-z]*menu|toc|(bread)?crumbs?|pagination|pager|links|tags|share|social|related)([\s-]|$)/;
 const SHORTEST_HERO = 80;
 const LONGEST_MENU_TITLE = 20;
 const MOST_LINKS_AMONG_TABS = 8;
@@ -37,20 +38,31 @@ export function dropFrame(root: Element, main: Element | undefined, names: Names
   const holdsPage = (element: Element): boolean =>
     main ? element.contains(main) : proseLength(element) > total * 0.6 && !!element.querySelector("h1, h2, h3, p");
   const isOnSpine = (parent: Element): boolean =>
-    parent === root || !!main || headings.some((h1) => parent.contains(h1)) || (headings.length === 0 && holdsPage(parent));
+    parent === root ||
+    !!main ||
+    headings.some((h1) => parent.contains(h1)) ||
+    (headings.length === 0 && holdsPage(parent));
 
-  const walk = (parent: Element, isOuter: boolean): void => {
+  const walk = (parent: Element, mayBeOuter: boolean): void => {
+    let isOuter = mayBeOuter;
     for (const element of [...parent.children]) {
+      // On a page with no `main`, the block that holds the heading is the content from there on.
+      if (element.tagName === "H1" && !main && parent !== root) isOuter = false;
       if (element === main || /^(P|PRE|H\d|A|SPAN|ARTICLE)$/.test(element.tagName)) continue;
       const own = namesOf(element);
       const isLandmark = element.matches("header, footer, [role=banner], [role=contentinfo]");
       const isEdge = isOuter && (isLandmark || EDGE.test(own));
       const isSide = isOuter && (element.matches("aside, [role=complementary]") || SIDE.test(own));
-      if (isEdge && isSiteEdge(element, names, headings) && (isLandmark ? !element.contains(main ?? null) : !holdsPage(element))) {
+      if (
+        isEdge &&
+        isSiteEdge(element, names, headings) &&
+        (isLandmark ? !element.contains(main ?? null) : !holdsPage(element))
+      ) {
         element.remove();
       } else if (LINKS.test(own) && !element.querySelector("h1, main") && isBareLinks(element)) {
         // A menu's box may have a title.
-        const isTitled = parent !== root && letters(parent) - letters(element) < LONGEST_MENU_TITLE && isBareLinks(parent);
+        const isTitled =
+          parent !== root && letters(parent) - letters(element) < LONGEST_MENU_TITLE && isBareLinks(parent);
         (isTitled && !parent.querySelector("h1, main") ? parent : element).remove();
       } else {
         if (isSide && !main && !holdsPage(element) && !element.querySelector("h1")) sides.push(element);
@@ -63,17 +75,13 @@ export function dropFrame(root: Element, main: Element | undefined, names: Names
   return sides;
 }
 
-/** A header that bears the page's own heading opens its content, and a footer with only a price closes it. */
-function isSiteEdge(element: Element, { stated, parts }: Names, headings: Element[]): boolean {
+/** A header that bears the page's own heading opens its content. */
+function isSiteEdge(element: Element, { stated }: Names, headings: Element[]): boolean {
   const text = wordsOf(element, "unlinked");
-  if (COPYRIGHT.test(text)) return true;
   const h1 = element.querySelector("h1");
-  if (h1 && headings.length === 1 && !h1.querySelector("a") && !h1.closest("a")) {
-    const isTitle = stated.startsWith(headingText(h1)) && parts.length > 0;
-    const hasMore = lengthOf(text) > letters(h1);
-    if ((isTitle && hasMore) || hasPrice(text) || lengthOf(text) >= SHORTEST_HERO) return false;
-  }
-  return !hasPrice(text) || !element.parentElement?.matches(":not(body):has(> h1)");
+  if (!h1 || headings.length > 1 || h1.querySelector("a") || h1.closest("a") || COPYRIGHT.test(text)) return true;
+  const isTitle = stated.startsWith(headingText(h1)) && lengthOf(text) > lengthOf(headingText(h1));
+  return !isTitle && !hasPrice(text) && lengthOf(text) < SHORTEST_HERO;
 }
 
 function named(names: string): RegExp {

@@ -25,9 +25,16 @@ export function dropRepeats(scope: Element, isMain: boolean, site: Site): void {
     const text = held.map((line) => line.text).join("\n");
     const isInside = isMain || (core !== scope && core?.contains(box));
     if (COPYRIGHT.test(text) || (!isInside && !(isAfter && hasPrice(text)))) return true;
-    return !/\d/.test(text) && isFurniture(box, text) && !(held[0] && site.isFirstWith(held[0]) && !box.querySelector("a, button, input"));
+    return (
+      !/\d/.test(text) &&
+      isFurniture(box, text) &&
+      !(held[0] && site.isFirstWith(held[0]) && !box.querySelector("a, button, input"))
+    );
   };
-  for (const [path, side] of [[opening, "previousElementSibling"], [closing, "nextElementSibling"]] as const) {
+  for (const [path, side] of [
+    [opening, "previousElementSibling"],
+    [closing, "nextElementSibling"],
+  ] as const) {
     const boxes = path.slice(0, path.indexOf(scope)).flatMap((step) => {
       const beside: Element[] = [];
       for (let box = step[side]; box; box = box[side]) beside.push(box);

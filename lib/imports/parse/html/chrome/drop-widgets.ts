@@ -9,8 +9,10 @@ const DATELINE =
 const PAGER = /^[^\p{L}]*([上下]一[篇条页个]|(previous|next) (post|article|page)\b)/iu;
 /** All that is left of a row of icons that a script draws. */
 const SHARE_LABEL = /^(share( this( \w+)?| on)?|分享[到至]?) ?[:：]?$/i;
-const PAGE_ACTION = /^javascript:.*print|[?&](u|url|text|body|link)=[^&]*https?(:|%3A)|[?&]share=|sharer|intent\/|\/edit\/|action=edit/i;
-const TYPED_FIELD = "textarea, input:not([type]), input[type=text], input[type=email], input[type=search], input[type=password]";
+const PAGE_ACTION =
+  /^javascript:.*print|[?&](u|url|text|body|link)=[^&]*https?(:|%3A)|[?&]share=|sharer|intent\/|\/edit\/|action=edit/i;
+const TYPED_FIELD =
+  "textarea, input:not([type]), input[type=text], input[type=email], input[type=search], input[type=password]";
 const LONGEST_WIDGET = 500;
 const SHORT = 40;
 
@@ -47,10 +49,12 @@ function isWidget(element: Element): boolean {
   if (tagName === "FORM") return element.querySelector(TYPED_FIELD) !== null && text.length < 300;
   const links = all(element, "a[href]");
   const actsOnPage = (link: Element): boolean =>
-    PAGE_ACTION.test(link.getAttribute("href") ?? "") || /\b(prev|next|tag|author)\b/.test(link.getAttribute("rel") ?? "");
+    PAGE_ACTION.test(link.getAttribute("href") ?? "") ||
+    /\b(prev|next|tag|author)\b/.test(link.getAttribute("rel") ?? "");
   if (lengthOf(prose) >= SHORT) return false;
   // "Was this helpful?", with its two buttons.
-  if (/[?？]$/.test(prose.trim()) && all(element, "button").length > 1) return !element.querySelector("h2 button, h3 button");
+  if (/[?？]$/.test(prose.trim()) && all(element, "button").length > 1)
+    return !element.querySelector("h2 button, h3 button");
   if (links.length > 0 && links.every(actsOnPage)) return !element.querySelector("p ~ p, p ~ div");
   return tagName === "FOOTER" && links.length > 1 && !!element.parentElement?.querySelector("h1");
 }
@@ -64,11 +68,15 @@ function isContentsList(list: Element): boolean {
 
 /** Visitors' comments do not speak for the firm. A name alone is no proof: a page may have a section on complaints. */
 export function dropComments(root: Element): Element[] {
-  const named = all(root, '#comments, .comments, .comments-area, .comment-list, .commentlist, #respond, [itemtype$="/Comment"]');
+  const named = all(
+    root,
+    '#comments, .comments, .comments-area, .comment-list, .commentlist, #respond, [itemtype$="/Comment"]',
+  );
   const threads = named.filter(
     (thread) =>
       !thread.querySelector("h1") &&
-      (thread.hasAttribute("itemtype") || thread.querySelector('article, time, .comment, [id^="comment-"], form textarea')),
+      (thread.hasAttribute("itemtype") ||
+        thread.querySelector('article, time, .comment, [id^="comment-"], form textarea')),
   );
   for (const thread of threads) thread.remove();
   return threads;
@@ -78,7 +86,9 @@ export function dropComments(root: Element): Element[] {
 export function dropLinksAround(scope: Element): void {
   const heading = scope.querySelector("h1") ?? scope.querySelector(HEADINGS);
   if (!heading) return;
-  const opening = visibleLines(scope).find(({ block, unlinked }) => heading.contains(block) || lengthOf(unlinked) > SHORT);
+  const opening = visibleLines(scope).find(
+    ({ block, unlinked }) => heading.contains(block) || lengthOf(unlinked) > SHORT,
+  );
   const isAtTop = heading.contains(opening?.block ?? null) || heading === scope.querySelector(HEADINGS);
   const path = [heading, ...ancestorsOf(heading)];
   const spine = path.slice(0, path.indexOf(scope));
@@ -90,7 +100,8 @@ export function dropLinksAround(scope: Element): void {
   const dropLinks = (element: Element, isAhead: boolean): void => {
     const isLink = element.matches("a[href]") && !/\d/.test(textOf(element));
     if (isAhead ? isLink || isBareLinks(element) || isTrail(element) : isTeasers(element)) element.remove();
-    else if (!element.matches("p, li")) for (const child of [...element.children]) if (isBlock(child)) dropLinks(child, isAhead);
+    else if (!element.matches("p, li"))
+      for (const child of [...element.children]) if (isBlock(child)) dropLinks(child, isAhead);
   };
   const article = spine.findIndex(({ tagName }) => tagName === "ARTICLE");
   spine.forEach((step, height) => {
@@ -104,7 +115,9 @@ export function dropLinksAround(scope: Element): void {
 function isTeasers(element: Element): boolean {
   if (hasPriceOrPhone(wordsOf(element))) return false;
   const headings = all(element, HEADINGS);
-  const linked = headings.filter((heading) => heading.closest("a[href]") ?? heading.querySelector('a[href]:not([href^="#"])'));
+  const linked = headings.filter(
+    (heading) => heading.closest("a[href]") ?? heading.querySelector('a[href]:not([href^="#"])'),
+  );
   return isMostlyLinks(element) || (linked.length > 0 && linked.length >= headings.length - 1);
 }
 

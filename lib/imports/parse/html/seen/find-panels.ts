@@ -25,7 +25,11 @@ export function findPanels(elements: Element[], hidden: Set<Element>): Panels {
     if (element.tagName === "SUMMARY" && element.parentElement) panels.set(element.parentElement, [element]);
     else if (hidden.has(element)) {
       const controls = besideHidden(element, hidden);
-      if (controls) panels.set(element, controls.filter((control) => !labels.has(control)));
+      if (controls)
+        panels.set(
+          element,
+          controls.filter((control) => !labels.has(control)),
+        );
     } else if (element.tagName === "BUTTON" && opensWhatFollows(element)) {
       const next = neighbourOf(element, "nextSibling");
       if (next && isElement(next) && isBlock(next) && !panels.has(next)) panels.set(next, [element]);
@@ -40,9 +44,11 @@ function byReference(elements: Element[], hidden: Set<Element>): Panels {
   const pairs = elements.flatMap((element): [panel: Element | undefined, control: Element][] => {
     const named = idsIn(element).map((id): [Element | undefined, Element] => [byId.get(id), element]);
     const label = byId.get(element.getAttribute("aria-labelledby") ?? "");
-    return label && (label.matches("button, [role=tab], [role=button]")) ? [[element, label], ...named] : named;
+    return label && label.matches("button, [role=tab], [role=button]") ? [[element, label], ...named] : named;
   });
-  const withClosedPanels = new Set(pairs.flatMap(([panel]) => (panel && hidden.has(panel) ? [panel.parentElement] : [])));
+  const withClosedPanels = new Set(
+    pairs.flatMap(([panel]) => (panel && hidden.has(panel) ? [panel.parentElement] : [])),
+  );
   const panels: Panels = new Map();
   for (const [panel, control] of pairs) {
     if (!panel || panel.contains(control) || control.contains(panel) || isHeading(panel)) continue;
@@ -101,10 +107,12 @@ function labelBefore(panel: Element): Element | undefined {
 
 function isControl(label: Element): boolean {
   if (QUESTION.test(textOf(label))) return true;
-  const clickable = 'button, label[for], dt, [role=button], [onclick], [aria-expanded], a[href^="#"], a[href^="javascript"]';
+  const clickable =
+    'button, label[for], dt, [role=button], [onclick], [aria-expanded], a[href^="#"], a[href^="javascript"]';
   const control = label.matches(clickable) ? label : label.querySelector(clickable);
   // What a form hides after its fields is what it says once it has been sent.
-  if (control && !control.closest("form")) return letters(control) * 2 > letters(label) || isHeading(label) || !letters(control);
+  if (control && !control.closest("form"))
+    return letters(control) * 2 > letters(label) || isHeading(label) || !letters(control);
   return FOLDED.test(namesOf(label)) || /question/.test(namesOf(label));
 }
 

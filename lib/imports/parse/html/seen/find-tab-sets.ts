@@ -16,7 +16,8 @@ export function findTabSets(
   for (const element of elements) {
     const holder = element.parentElement;
     if (!holder || holders.has(holder) || known.has(element)) continue;
-    const isPanel = hidden.has(element) || element.hasAttribute("x-show") || element.getAttribute("role") === "tabpanel";
+    const isPanel =
+      hidden.has(element) || element.hasAttribute("x-show") || element.getAttribute("role") === "tabpanel";
     if (isPanel || isNamedPanel(element)) holders.set(holder, element);
     else if (isNamedPanel(holder) || classOf(holder) === "bd") holders.set(holder, element);
   }
@@ -45,7 +46,9 @@ function isAlike(one: Element, other: Element): boolean {
 
 function barBefore(first: Element, count: number): Element[] | undefined {
   const siblings = textsBefore(first);
-  const outer = [first.parentElement, first.parentElement?.parentElement].map((above) => above && textsBefore(above).at(-1));
+  const outer = [first.parentElement, first.parentElement?.parentElement].map(
+    (above) => above && textsBefore(above).at(-1),
+  );
   const nearest = siblings.at(-1) ?? outer.find(Boolean);
   if (!nearest || letters(nearest) > (count + 1) * LONGEST_TAB) return undefined;
   const bars = [nearest, ...all(nearest, "*")].map((bar) => [...bar.children].filter(letters));

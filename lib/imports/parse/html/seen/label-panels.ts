@@ -11,7 +11,9 @@ const SHORTEST_PROSE = 20;
 /** Heads each panel with its label, a level under the section that it is in, so that a quote from it keeps both. */
 export function labelPanels(root: Element, panels: Panels): void {
   if (panels.size === 0 && !root.querySelector("dt")) return;
-  const tabs = new Set([...panels].flatMap(([panel, [control]]) => (control && isApart(control, panel) ? [panel] : [])));
+  const tabs = new Set(
+    [...panels].flatMap(([panel, [control]]) => (control && isApart(control, panel) ? [panel] : [])),
+  );
   const labels = new Map([...panels].map(([panel, controls]) => [panel, takeLabel(panel, controls)]));
   let leftTabsIn: Element | null | undefined;
 
@@ -36,7 +38,8 @@ export function labelPanels(root: Element, panels: Panels): void {
         leftTabsIn = undefined;
       } else if (element.tagName === "P" && leftTabsIn?.contains(element) && letters(element) >= SHORTEST_PROSE) {
         // Markdown cannot close a section, and what follows the tabs is not about the last of them.
-        if (outline.heading) element.before(create(element, `h${Math.min(Math.max(outline.level, 2), 6)}`, textOf(outline.heading)));
+        if (outline.heading)
+          element.before(create(element, `h${Math.min(Math.max(outline.level, 2), 6)}`, textOf(outline.heading)));
         leftTabsIn = undefined;
       } else walk(element, outline);
     }

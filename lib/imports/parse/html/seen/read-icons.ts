@@ -2,7 +2,8 @@ import { oneLine } from "@/lib/imports/text";
 import { hasPriceOrPhone, PRICE } from "../../figures";
 import { all, classOf, isElement, neighbourOf, textOf } from "../parse-html";
 
-const SPOKEN_ONLY = /(^|\s)(sr-only|visually-?hidden|screen-reader(-text|-only)?|show-for-sr|[a-z]+-(screen-only|offscreen))(\s|$)/;
+const SPOKEN_ONLY =
+  /(^|\s)(sr-only|visually-?hidden|screen-reader(-text|-only)?|show-for-sr|[a-z]+-(screen-only|offscreen))(\s|$)/;
 const ICON_NAME = /(^|[\s_-])(icons?|iconfont|fa[bsrl]?|bi|glyphicon|dashicons|material-symbols)([\s_-]|$)/;
 const YES = /(^|[^a-z])(check(mark)?|tick|yes|done|ok|true|dui(hao)?|gou)([^a-z]|$)/;
 const NO = /(^|[^a-z])(x(mark)?|times|cross|close|clear|cancel|remove|no|false|ban|cuo|cha)([^a-z]|$)/;
@@ -15,7 +16,9 @@ export const UNREAD_ICON = "data-unread-icon";
 
 /** Puts in words the icons that say something: a tick in a table, a cross before a feature, a picture of a price. */
 export function readIcons(root: Element, elements: Element[]): void {
-  const spoken = elements.filter((element) => SPOKEN_ONLY.test(classOf(element)) && !/not-sr-only/.test(classOf(element)));
+  const spoken = elements.filter(
+    (element) => SPOKEN_ONLY.test(classOf(element)) && !/not-sr-only/.test(classOf(element)),
+  );
   const icons = elements.filter(isIcon);
   if (spoken.length + icons.length === 0) return;
   const [yes, no] = /\p{Script=Han}{2}/u.test(root.textContent ?? "") ? ["是", "否"] : ["Yes", "No"];
@@ -51,13 +54,17 @@ export function readIcons(root: Element, elements: Element[]): void {
 function isIcon(element: Element): boolean {
   const tag = element.tagName.toUpperCase();
   if (tag === "SVG" || tag === "IMG") return true;
-  if (tag === "INPUT") return element.getAttribute("type") === "checkbox" && element.hasAttribute("disabled") && !!element.closest(CELL);
+  if (tag === "INPUT")
+    return element.getAttribute("type") === "checkbox" && element.hasAttribute("disabled") && !!element.closest(CELL);
   if (tag !== "I" && tag !== "SPAN" && tag !== "EM" && !tag.endsWith("-ICON")) return false;
   if (element.firstElementChild && element.getAttribute("role") !== "img") return false;
   // An icon font draws a private character, or a word such as "check_circle".
   const isLigature = /material-(icons|symbols)/.test(classOf(element));
   const isWordless = !/[\p{L}\p{N}\p{S}\p{P}]/u.test(element.textContent ?? "");
-  return isLigature || (isWordless && (ICON_NAME.test(classOf(element)) || !!element.closest(CELL)) && element.hasAttributes());
+  return (
+    isLigature ||
+    (isWordless && (ICON_NAME.test(classOf(element)) || !!element.closest(CELL)) && element.hasAttributes())
+  );
 }
 
 function statedName(icon: Element): string {
@@ -72,11 +79,18 @@ function statedName(icon: Element): string {
 function shapeOf(icon: Element): string {
   if (icon.tagName === "INPUT") return icon.hasAttribute("checked") ? "yes" : "no";
   const use = icon.querySelector("use");
-  const file = (icon.getAttribute("src") ?? use?.getAttribute("href") ?? use?.getAttribute("xlink:href"))?.replace(/^data:.*|.*[/#]|\?.*/g, "");
+  const file = (icon.getAttribute("src") ?? use?.getAttribute("href") ?? use?.getAttribute("xlink:href"))?.replace(
+    /^data:.*|.*[/#]|\?.*/g,
+    "",
+  );
   // Utility classes such as "space-x-2" and "no-print" name no shape.
-  const classes = classOf(icon).split(/\s+/).filter((name) => !/-x-(\d|auto|px)|^no-|^fa-\dx$/.test(name));
+  const classes = classOf(icon)
+    .split(/\s+/)
+    .filter((name) => !/-x-(\d|auto|px)|^no-|^fa-\dx$/.test(name));
   const names = [...classes, file, icon.getAttribute("alt"), icon.getAttribute("data-icon"), icon.getAttribute("name")];
-  return `${names.join(" ")} ${/material/.test(classOf(icon)) ? textOf(icon) : ""}`.toLowerCase().replace(/\dx\d?/g, "");
+  return `${names.join(" ")} ${/material/.test(classOf(icon)) ? textOf(icon) : ""}`
+    .toLowerCase()
+    .replace(/\dx\d?/g, "");
 }
 
 /** "Sale price", before the price itself. */
@@ -104,6 +118,8 @@ function textWithout(element: Element, marks: Set<Element>): string {
 }
 
 function lastTextOf(element: Element): ChildNode {
-  const last = [...element.childNodes].findLast((node) => node.nodeType !== node.COMMENT_NODE && node.textContent?.trim());
+  const last = [...element.childNodes].findLast(
+    (node) => node.nodeType !== node.COMMENT_NODE && node.textContent?.trim(),
+  );
   return last && isElement(last) ? lastTextOf(last) : (last ?? element);
 }

@@ -4,7 +4,8 @@ import { isBlock, wordsOf } from "../visible-lines";
 import type { StyleOf } from "./page-styles";
 
 const STRUCK_CLASS = /(^|[\s-])(line-through|strike(through|d|out)?|struck|crossed-out)(\s|$)/;
-const FORMER_PRICE = /(^|[\s-])((old|was|compare(-at)?|original|market|del)-?price|price-(old|was|compare|original|del)|compare-at)/;
+const FORMER_PRICE =
+  /(^|[\s-])((old|was|compare(-at)?|original|market|del)-?price|price-(old|was|compare|original|del)|compare-at)/;
 const PERIOD = String.raw`(?:\s?(?:/|per |a |每)\s?\p{L}{1,10}\.?|起)?`;
 const ONLY_PRICE = new RegExp(`^(?:from )?(?:[A-Z]{1,2}(?=\\$))?${PRICE}${PERIOD}(?: ?${PRICE}${PERIOD})?$`, "iu");
 const RUN_TOGETHER = /[\p{Ll}\d.]\0(\p{Lu}\p{Ll}|\p{Sc}\s?\d)|\p{Ll}{2}\0\d|\d\0(\d|\p{Ll}{3})/u;
@@ -13,8 +14,10 @@ const RUN_TOGETHER = /[\p{Ll}\d.]\0(\p{Lu}\p{Ll}|\p{Sc}\s?\d)|\p{Ll}{2}\0\d|\d\0
 export function markStruck(elements: Element[], styleOf: StyleOf): void {
   for (const element of elements) {
     const names = element.hasAttribute("class") ? namesOf(element).replace(/\S*:\S*/g, "") : "";
-    const isStruck = /^(S|STRIKE)$/.test(element.tagName) || STRUCK_CLASS.test(names) || styleOf(element).includes("line-through");
-    if (isStruck || element.tagName === "DEL" || (FORMER_PRICE.test(names) && hasLowerPriceBeside(element))) strike(element);
+    const isStruck =
+      /^(S|STRIKE)$/.test(element.tagName) || STRUCK_CLASS.test(names) || styleOf(element).includes("line-through");
+    if (isStruck || element.tagName === "DEL" || (FORMER_PRICE.test(names) && hasLowerPriceBeside(element)))
+      strike(element);
   }
 }
 
@@ -32,7 +35,8 @@ function strike(element: Element): void {
   if (!hasBlocks) return void element.append(create(element, "del", ...element.childNodes));
   for (const node of [...element.childNodes]) {
     if (isElement(node)) strike(node);
-    else if (node.nodeType === node.TEXT_NODE && node.textContent?.trim()) node.replaceWith(create(element, "del", node.textContent));
+    else if (node.nodeType === node.TEXT_NODE && node.textContent?.trim())
+      node.replaceWith(create(element, "del", node.textContent));
   }
   if (element.tagName === "DEL") element.replaceWith(create(element, "div", ...element.childNodes));
 }

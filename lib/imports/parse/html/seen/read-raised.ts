@@ -19,7 +19,9 @@ export function readRaised(root: Element, elements: Element[], styleOf: StyleOf)
     RAISED_CLASS.test(classOf(element)) ||
     /vertical-align:(super|top|text-top)/.test(styleOf(element));
   const marked = short.filter((element) => textOf(element).length <= 12 && /\d/.test(element.textContent ?? ""));
-  const notes = new Set(marked.filter((mark) => isRaised(mark) && !textBeside(mark, "previousSibling").trim()).map(textOf));
+  const notes = new Set(
+    marked.filter((mark) => isRaised(mark) && !textBeside(mark, "previousSibling").trim()).map(textOf),
+  );
 
   for (const element of marked) {
     if (!root.contains(element)) continue;
@@ -37,7 +39,10 @@ export function readRaised(root: Element, elements: Element[], styleOf: StyleOf)
       element.replaceWith(SUPERSCRIPTS[Number(text)]!);
     } else if (!isNote && !ENDS_IN_PRICE.test(before) && (/\d$/.test(before) || TAKES_POWER.test(before))) {
       element.replaceWith(`^${text}`);
-    } else element.replaceWith(` [${text}] `.replace(/ $/, /^[\p{L}\p{N}]/u.test(textBeside(element, "nextSibling")) ? " " : ""));
+    } else
+      element.replaceWith(
+        ` [${text}] `.replace(/ $/, /^[\p{L}\p{N}]/u.test(textBeside(element, "nextSibling")) ? " " : ""),
+      );
   }
 }
 
@@ -49,13 +54,21 @@ function readAsCents(element: Element, before: string, isRaised: boolean): boole
   // The pence of a price table may have a block of their own.
   const whole = (isNamed ? textBeside(element, "previousSibling", true) : before).trimEnd();
   const isSignLast = /\d[.,]?$/.test(whole) && OPENS_WITH_SIGN.test(oneLine(rest + textBeside(element, "nextSibling")));
-  if (!(ENDS_IN_PRICE.test(whole) || isSignLast || (isNamed && /\d[.,]?$/.test(whole))) || /[.,]\d\d$/.test(whole)) return false;
+  if (!(ENDS_IN_PRICE.test(whole) || isSignLast || (isNamed && /\d[.,]?$/.test(whole))) || /[.,]\d\d$/.test(whole))
+    return false;
   const previous = neighbourOf(element, "previousSibling");
-  const isRestyled = classOf(element) !== "" && previous?.nodeType === element.ELEMENT_NODE && classOf(previous as Element) !== classOf(element);
-  const isSmall = /^(SMALL|SUB)$/.test(element.tagName) || isRestyled || /font-size/.test(element.getAttribute("style") ?? "");
+  const isRestyled =
+    classOf(element) !== "" &&
+    previous?.nodeType === element.ELEMENT_NODE &&
+    classOf(previous as Element) !== classOf(element);
+  const isSmall =
+    /^(SMALL|SUB)$/.test(element.tagName) || isRestyled || /font-size/.test(element.getAttribute("style") ?? "");
   if (!isRaised && !isNamed && !(isSmall && whole === before)) return false;
 
-  const separator = /[.,]$/.test(whole) ? "" : (point ?? (/\d\.\d{3}$/.test(whole) || (isSignLast && /€/.test(rest + textBeside(element, "nextSibling"))) ? "," : "."));
+  const separator = /[.,]$/.test(whole)
+    ? ""
+    : (point ??
+      (/\d\.\d{3}$/.test(whole) || (isSignLast && /€/.test(rest + textBeside(element, "nextSibling"))) ? "," : "."));
   const last = lastTextBefore(element);
   if (last) last.textContent = `${last.textContent?.trimEnd()}${separator}${cents}`;
   element.replaceWith(rest);
@@ -64,7 +77,12 @@ function readAsCents(element: Element, before: string, isRaised: boolean): boole
 
 function lastTextBefore(element: Element): Node | undefined {
   let node: Node | undefined;
-  for (let from: Node | null = element; from && !node; from = from.parentNode) node = neighbourOf(from, "previousSibling");
-  while (node?.lastChild) node = node.lastChild.nodeType !== node.COMMENT_NODE && node.lastChild.textContent?.trim() ? node.lastChild : neighbourOf(node.lastChild, "previousSibling");
+  for (let from: Node | null = element; from && !node; from = from.parentNode)
+    node = neighbourOf(from, "previousSibling");
+  while (node?.lastChild)
+    node =
+      node.lastChild.nodeType !== node.COMMENT_NODE && node.lastChild.textContent?.trim()
+        ? node.lastChild
+        : neighbourOf(node.lastChild, "previousSibling");
   return node;
 }

@@ -10,7 +10,15 @@ import { joinPrices, markStruck, spaceNeighbours } from "./read-prices";
 import { readRaised } from "./read-raised";
 
 const NEVER_TEXT = /^(SCRIPT|STYLE|NOSCRIPT|TEMPLATE|CANVAS|IFRAME|OBJECT|EMBED|VIDEO|AUDIO|META|LINK|DATALIST|RP)$/;
-const TAG_OF_ROLE: Record<string, string> = { table: "table", grid: "table", row: "tr", cell: "td", gridcell: "td", columnheader: "th", rowheader: "th" };
+const TAG_OF_ROLE: Record<string, string> = {
+  table: "table",
+  grid: "table",
+  row: "tr",
+  cell: "td",
+  gridcell: "td",
+  columnheader: "th",
+  rowheader: "th",
+};
 
 /**
  * Rewrites the markup so that its text alone says what a reader sees, with every tab and answer open. Returns the text
@@ -25,7 +33,9 @@ export function showAsSeen(root: Element): string[] {
   const hidden = findHidden(root, elements, styleOf);
   const panels = findPanels(elements, hidden);
   const closed = [...hidden].filter((element) => !panels.has(element) && !holdsOnlyPanels(element, panels));
-  const hiddenTexts = closed.filter((element) => !element.matches("dialog, [role$=dialog], .modal")).map((element) => wordsOf(element));
+  const hiddenTexts = closed
+    .filter((element) => !element.matches("dialog, [role$=dialog], .modal"))
+    .map((element) => wordsOf(element));
   for (const element of closed) element.remove();
   markStruck(elements, styleOf);
   readRaised(root, elements, styleOf);

@@ -7,8 +7,7 @@ const ENOUGH = 24;
 export function textBeside(element: Element, side: "previousSibling" | "nextSibling", acrossBlocks = false): string {
   const parts: string[] = [];
   const ends = (node: Node): boolean => !acrossBlocks && isElement(node) && isBlock(node);
-  const joined = (): string =>
-    (side === "nextSibling" ? parts : parts.toReversed()).join("").replace(/\s+/g, " ");
+  const joined = (): string => (side === "nextSibling" ? parts : parts.toReversed()).join("").replace(/\s+/g, " ");
   for (let from: Node | null = element; from && !ends(from); from = from.parentNode) {
     for (let node = from[side]; node; node = node[side]) {
       if (ends(node) || joined().length >= ENOUGH) return joined();
