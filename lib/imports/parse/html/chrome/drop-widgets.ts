@@ -76,7 +76,7 @@ export function dropComments(root: Element): Element[] {
     (thread) =>
       !thread.querySelector("h1") &&
       (thread.hasAttribute("itemtype") ||
-        thread.querySelector('article, time, .comment, [id^="comment-"], form textarea')),
+        thread.querySelector('#comments article, time, li.comment, [id^="comment-"], form textarea')),
   );
   for (const thread of threads) thread.remove();
   return threads;
