@@ -76,7 +76,8 @@ function idsIn(control: Element): string[] {
 /** A menu, a basket or a search box. */
 function opensSiteFurniture(control: Element, panel: Element): boolean {
   if (control.closest("main, [role=main], article") || control.matches("[role=tab]")) return false;
-  return control.closest("header, footer, [role=banner]") !== null || panel.matches("dialog, [role=dialog], nav");
+  const edge = control.closest("header, footer, [role=banner]");
+  return (edge !== null && !edge.contains(panel)) || panel.matches("dialog, [role=dialog], nav");
 }
 
 /** Undefined if nothing opens it. */
