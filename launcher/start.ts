@@ -1,3 +1,4 @@
+import { mendSummaries } from "@/lib/articles/mend-summaries";
 import { seedSampleSite } from "@/lib/articles/seed-sample-site";
 import { secretIsUnchanged } from "@/lib/auth/check-secret";
 import { environment, publicUrl } from "@/lib/config/environment";
@@ -31,6 +32,7 @@ export async function start(dev: boolean): Promise<void> {
   for (const name of unusableProxyVariables())
     console.error(`frontdesk: ${name} is ignored, as it names no HTTP proxy.`);
   await seedSampleSite();
+  await mendSummaries();
   const setUpLink = await prepareFirstAdmin();
   const stopJobs = await startJobs([...WORKERS, ...searchWorkers()]);
   await openLibrary();

@@ -1,4 +1,5 @@
 import { backupWorker } from "@/lib/backup/daily-backup";
+import { deletedArticlesWorker } from "@/lib/articles/versions/erase-versions";
 import { bookingWorkers } from "@/lib/bookings/workers";
 import { doorTransport } from "@/lib/connections/outgoing/door-transport";
 import { connectionWorkers } from "@/lib/connections/workers";
@@ -23,6 +24,7 @@ export const WORKERS: Worker[] = [
   ...connectionWorkers,
   retentionWorker,
   backupWorker,
+  deletedArticlesWorker,
   vacuumWorker,
   analyseWorker,
   checkpointWorker,

@@ -1,7 +1,13 @@
 import "server-only";
-import { foundAny } from "@/lib/contracts/api-error";
+import { found } from "@/lib/contracts/api-error";
 import { db } from "@/lib/db/database";
+import { refuseStale } from "./etag";
+import { lockArticles } from "./lock-articles";
 
-export async function deleteArticle(slug: string): Promise<void> {
-  foundAny(await db().article.deleteMany({ where: { slug } }));
+export function deleteArticle(slug: string, ifMatch?: string | null): Promise<void> {
+  return db().$transaction(async (transaction) => {
+    await lockArticles(transaction);
+    refuseStale(found(await transaction.article.findUnique({ where: { slug } })), ifMatch);
+    await transaction.article.deleteMany({ where: { slug } });
+  });
 }

@@ -4,6 +4,7 @@ import { Zip, ZipDeflate } from "fflate";
 import matter from "gray-matter";
 import { db } from "@/lib/db/database";
 import type { Article } from "@/lib/db/generated/client";
+import { summaryFollows } from "./own-summary";
 
 const BATCH = 20;
 
@@ -36,7 +37,10 @@ function articlesAfter(slug: string): Promise<Article[]> {
   return db().article.findMany({ where: { slug: { gt: slug } }, orderBy: { slug: "asc" }, take: BATCH });
 }
 
-function markdownFile({ title, slug, summary, url, sourceDate, published, body }: Article): string {
+function markdownFile(article: Article): string {
+  const { title, slug, url, sourceDate, published, body } = article;
+  // Written out, a default summary would outlive a change to the file's text.
+  const summary = summaryFollows(article) ? "" : article.summary;
   const date = sourceDate?.toISOString().slice(0, 10);
   // Given a bare string, the library would read front matter out of the body itself.
   return matter.stringify(

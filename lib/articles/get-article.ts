@@ -4,6 +4,8 @@ import type { Article } from "@/lib/contracts/articles";
 import { db } from "@/lib/db/database";
 import type { Article as ArticleRow } from "@/lib/db/generated/client";
 import { getSettings } from "@/lib/settings/get-settings";
+import { etagOf } from "./etag";
+import { summaryFollows } from "./own-summary";
 import type { StandingSettings } from "./standing";
 import { standingFields } from "./standing-fields";
 
@@ -17,11 +19,13 @@ export function toArticle(row: ArticleRow, settings: StandingSettings): Article 
     slug,
     title,
     summary,
+    summaryFollows: summaryFollows(row),
     body,
     url,
     ...standingFields(row, settings),
     published,
     origin,
     updatedAt: updatedAt.toISOString(),
+    etag: etagOf(row),
   };
 }

@@ -6,14 +6,20 @@ import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
 import { validate } from "@/lib/http/validate";
 import { getSettings } from "@/lib/settings/get-settings";
 import { articleColumns } from "./article-columns";
+import { refuseStale } from "./etag";
 import { toArticle } from "./get-article";
+import { lockArticles } from "./lock-articles";
+import { ownSummary } from "./own-summary";
 import { retireSampleSite } from "./sample-site";
+
+type Save = { changedBy?: "editor" | "api"; onlyIfNew?: boolean; ifMatch?: string | null; mark?: RequestMark };
+
+const SLUG_TAKEN = { en: "An article with this slug exists.", zh: "已有文章使用这个标识。" };
 
 export async function saveArticle(
   slug: string,
   input: ArticleInput,
-  onlyIfNew = false,
-  mark?: RequestMark,
+  { changedBy = "editor", onlyIfNew, ifMatch, mark }: Save = {},
 ): Promise<Article> {
   validate(articleInput.pick({ slug: true }), { slug });
   if (input.slug !== undefined && input.slug !== slug) {
@@ -21,30 +27,31 @@ export async function saveArticle(
   }
   // Noon in UTC is that day nearly everywhere.
   const dated = input.date !== undefined && { sourceDate: input.date ? new Date(`${input.date}T12:00:00Z`) : null };
-  const columns = {
-    ...articleColumns(input),
-    ...dated,
-    published: input.published ?? true,
-    editedAt: new Date(),
-    ...mark,
-  };
   return db().$transaction(async (transaction) => {
     const earlier = await findEarlier(transaction, mark, (where) =>
       transaction.article.findFirst({ where: { ...where, slug } }),
     );
     if (earlier) return toArticle(earlier, await getSettings(transaction));
-    if (onlyIfNew && (await transaction.article.count({ where: { slug } }))) {
-      throw new ApiError("conflict", {
-        message: { en: "An article with this slug exists.", zh: "已有文章使用这个标识。" },
-      });
-    }
-    const saved = await transaction.article.upsert({ where: { slug }, create: { slug, ...columns }, update: columns });
-    // A sample article that the owner has saved is their own from then on.
-    const own =
-      saved.origin === "sample"
-        ? await transaction.article.update({ where: { slug }, data: { origin: "written" } })
-        : saved;
+    await lockArticles(transaction);
+    const held = await transaction.article.findUnique({ where: { slug } });
+    if (onlyIfNew && held) throw new ApiError("conflict", { message: SLUG_TAKEN });
+    refuseStale(held, ifMatch);
+
+    const summary = await ownSummary(transaction, held, { body: input.body, summary: input.summary ?? "" });
+    const data = {
+      ...articleColumns({ ...input, summary }),
+      ...dated,
+      ...mark,
+      published: input.published ?? true,
+      // A sample article that the owner has saved is their own from then on.
+      origin: held?.origin === "imported" ? held.origin : ("written" as const),
+      editedAt: new Date(),
+      changedBy,
+    };
+    const saved = held
+      ? await transaction.article.update({ where: { slug }, data })
+      : await transaction.article.create({ data: { slug, ...data, createdAt: data.editedAt } });
     await retireSampleSite(transaction);
-    return toArticle(own, await getSettings(transaction));
+    return toArticle(saved, await getSettings(transaction));
   });
 }

@@ -36,6 +36,8 @@ export type PageKind = "own" | "post" | "event";
 export const standing = z.enum(["own", "post", "past"]).describe("The firm's own page, a post, or a past event.");
 export type Standing = z.output<typeof standing>;
 
+const ignored = z.unknown().optional().describe("Ignored, so that what was read can be sent back.");
+
 export const articleInput = z.strictObject({
   slug: slug.optional(),
   title: requiredText(500),
@@ -47,10 +49,17 @@ export const articleInput = z.strictObject({
       (body) => new TextEncoder().encode(body).length <= LIMITS.articleBytes,
       problem("An article may be 1 MB at most. Split it in two.", "一篇文章最多 1 MB，请拆成两篇。"),
     ),
-  summary: text(2_000).nullish(),
+  summary: text(2_000).nullish().describe("Left out or empty, it is the first sentence, and follows the text."),
   url: z.literal("").or(webAddress).nullish(),
   date: pageDay.nullish().describe("The page's own day. Left out, it stays as it is; null or empty clears it."),
   published: z.boolean().optional(),
+  summaryFollows: ignored,
+  standing: ignored,
+  correctedBy: ignored,
+  origin: ignored,
+  updatedAt: ignored,
+  etag: ignored,
+  timesCited: ignored,
 });
 export type ArticleInput = z.output<typeof articleInput>;
 
@@ -60,6 +69,7 @@ export const article = z.object({
   slug: z.string(),
   title: z.string(),
   summary: z.string(),
+  summaryFollows: z.boolean().describe("The summary is the text's first sentence, and changes with it."),
   body: z.string(),
   url: z.string().nullable(),
   date: z.iso.date().nullable(),
@@ -71,10 +81,11 @@ export const article = z.object({
   published: z.boolean(),
   origin: articleOrigin,
   updatedAt: instant,
+  etag: z.string().describe("As in the ETag header. Send it as If-Match, so that a change since is not overwritten."),
 });
 export type Article = z.output<typeof article>;
 
-export const listedArticle = article.partial({ body: true }).extend({ timesCited: z.number() });
+export const listedArticle = article.omit({ summaryFollows: true, etag: true }).partial({ body: true }).extend({ timesCited: z.number() });
 export type ListedArticle = z.output<typeof listedArticle>;
 
 export const articleListQuery = listQuery.extend({

@@ -40,6 +40,11 @@ export const ERRORS = {
     en: "This Idempotency-Key was already used with another body.",
     zh: "这个 Idempotency-Key 已用于另一份不同的请求。",
   },
+  stale: {
+    status: 412,
+    en: "The article has changed since it was read, so nothing was saved. Read it again.",
+    zh: "文章在读取之后又有改动，因此没有保存。请重新读取。",
+  },
   too_large: { status: 413, en: "The request is too large.", zh: "请求内容过大。" },
   invalid: { status: 422, en: "Some fields need correcting.", zh: "有些内容需要修改。" },
   rate_limited: {

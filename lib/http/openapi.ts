@@ -87,7 +87,9 @@ function parameters({ path, spec }: DescribedRoute): Json[] {
     required: required.includes(name),
     schema,
   }));
-  const inHeader = spec.idempotent ? [{ name: "Idempotency-Key", in: "header", schema: { type: "string" } }] : [];
+  const inHeader = [spec.idempotent && "Idempotency-Key", spec.conditional && "If-Match"].flatMap((name) =>
+    name ? [{ name, in: "header", schema: { type: "string" } }] : [],
+  );
   return [...inPath, ...inQuery, ...inHeader];
 }
 
@@ -116,6 +118,7 @@ function errorCodes({ method, path, spec }: DescribedRoute): Set<ErrorCode> {
     [path.includes("["), ["not_found"]],
     [spec.rateLimit, ["rate_limited"]],
     [spec.idempotent, ["idempotency_conflict"]],
+    [spec.conditional, ["stale"]],
     [ACCESS[spec.access].security === STAFF && method !== "GET", ["cross_site_request"]],
   ];
   const codes = implied.flatMap(([applies, then]) => (applies ? then : []));

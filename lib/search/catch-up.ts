@@ -6,8 +6,8 @@ import { queryRows } from "@/lib/db/query-rows";
 import { toCard } from "./article-card";
 import type { SearchIndex } from "./search-index";
 
-/** `revision` is that of the last change that the index has. */
-export type FollowedIndex = { index: SearchIndex; revision: bigint };
+/** `revision` is that of the last change that the index has. It holds the articles that are `published`, or not. */
+export type FollowedIndex = { index: SearchIndex; revision: bigint; published: boolean };
 
 const BATCH_ARTICLES = 100;
 const BATCH_BYTES = 500_000;
@@ -32,7 +32,7 @@ type Change = z.output<typeof changeRow>;
 export async function catchUp(followed: FollowedIndex): Promise<void> {
   let pausedAt = performance.now();
   for (let isBehind = true; isBehind;) {
-    const changes = await changesAfter(followed.revision);
+    const changes = await changesAfter(followed);
     for (const change of changes) {
       const { index } = followed;
       const steps = change.body === null ? index.remove(change.slug) : index.add(toCard(change), change.body);
@@ -49,14 +49,14 @@ export async function catchUp(followed: FollowedIndex): Promise<void> {
   }
 }
 
-/** The body is null for an article that is deleted or unpublished. */
-function changesAfter(revision: bigint): Promise<Change[]> {
+/** The body is null for an article that is deleted, or not for this index. */
+function changesAfter({ revision, published }: FollowedIndex): Promise<Change[]> {
   return queryRows(db(), changeRow)`
     SELECT * FROM (
       SELECT change.slug, change.revision, title, summary, body, url, locale, "sourceDate", markup, count(*) OVER () AS waiting,
         sum(octet_length(body)) OVER (ORDER BY revision ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS "bytesBefore"
       FROM (SELECT * FROM "ArticleChange" WHERE revision > ${revision} ORDER BY revision LIMIT ${BATCH_ARTICLES}) change
-      LEFT JOIN LATERAL (SELECT * FROM "Article" WHERE slug = change.slug AND published LIMIT 1) article ON true
+      LEFT JOIN LATERAL (SELECT * FROM "Article" WHERE slug = change.slug AND published = ${published} LIMIT 1) article ON true
     ) batch
     WHERE coalesce("bytesBefore", 0) < ${BATCH_BYTES} ORDER BY revision`;
 }

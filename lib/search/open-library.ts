@@ -12,6 +12,7 @@ type Followed = FollowedIndex & { catchingUp?: Promise<void> };
 
 /** One for each database that this process has opened. */
 const followedIndexes = sharedInstance("search-indexes", () => new WeakMap<object, Followed>());
+const unpublishedIndexes = sharedInstance("unpublished-indexes", () => new WeakMap<object, Followed>());
 
 const currentRevision = sharedRead(async () => {
   const latest = await db().articleChange.findFirst({ orderBy: { revision: "desc" }, select: { revision: true } });
@@ -24,13 +25,23 @@ export async function openLibrary(): Promise<Library> {
 }
 
 export async function openIndex(): Promise<SearchIndex> {
-  const followed = followedIndexes.get(db()) ?? { index: new SearchIndex(), revision: 0n };
-  followedIndexes.set(db(), followed);
+  const index = await upToDate(followedIndexes, true);
+  followIndex(index);
+  return index;
+}
+
+/** For the console's search, which builds it at its first use. No turn reads it. */
+export function openUnpublishedIndex(): Promise<SearchIndex> {
+  return upToDate(unpublishedIndexes, false);
+}
+
+async function upToDate(indexes: WeakMap<object, Followed>, published: boolean): Promise<SearchIndex> {
+  const followed: Followed = indexes.get(db()) ?? { index: new SearchIndex(), revision: 0n, published };
+  indexes.set(db(), followed);
   const wanted = await currentRevision();
   // A catch-up that was already running may have looked before the wanted change; the next one cannot have.
   for (let attempt = 0; attempt < 2 && followed.revision < wanted; attempt++) {
     await (followed.catchingUp ??= catchUp(followed).finally(() => (followed.catchingUp = undefined)));
   }
-  followIndex(followed.index);
   return followed.index;
 }

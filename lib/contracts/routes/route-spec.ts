@@ -20,6 +20,8 @@ export type RouteSpec = {
   rateLimit?: RateLimitName;
   /** It honours `Idempotency-Key`, and the console cannot call it without one. */
   idempotent?: true;
+  /** It honours `If-Match`. */
+  conditional?: true;
   maxBytes?: number;
   /** In place of its body it takes multipart uploads in `file`, which the handler reads itself. */
   uploads?: true;

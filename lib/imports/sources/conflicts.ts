@@ -6,7 +6,7 @@ import { db, type Transaction } from "@/lib/db/database";
 import type { Article, SourcePage } from "@/lib/db/generated/client";
 import { toPage } from "@/lib/db/page";
 import { createArticles } from "../store/create-articles";
-import { lockArticles } from "../store/lock-articles";
+import { lockArticles } from "@/lib/articles/lock-articles";
 import { NO_CONFLICT, takeVersion } from "../store/update-article";
 import { excerptOf, type Version } from "../store/version";
 

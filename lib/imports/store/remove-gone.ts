@@ -4,7 +4,7 @@ import { db, type Transaction } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
 import { REASONS } from "../reasons";
 import { holdLease, type Run } from "../runs/lease";
-import { lockArticles } from "./lock-articles";
+import { lockArticles } from "@/lib/articles/lock-articles";
 import { hashOfContent } from "./version";
 
 const goneRow = z.object({ entryId: z.string(), pageId: z.string() });

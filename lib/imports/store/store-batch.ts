@@ -6,7 +6,7 @@ import { db } from "@/lib/db/database";
 import { storableJson } from "@/lib/db/storable";
 import type { Reading } from "../reading";
 import { holdLease, type Run } from "../runs/lease";
-import { lockArticles } from "./lock-articles";
+import { lockArticles } from "@/lib/articles/lock-articles";
 import { type Entry, recordEntries } from "./record-entries";
 import { type Arrival, storeFound } from "./store-found";
 import { excerptOf, faultOf, versionOf } from "./version";

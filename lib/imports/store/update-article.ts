@@ -63,7 +63,7 @@ export async function takeVersion(
 ): Promise<void> {
   await transaction.article.updateMany({
     where: { slug },
-    data: { ...content, sourceDate, markup: markup ?? Prisma.DbNull, published, editedAt: null },
+    data: { ...content, sourceDate, markup: markup ?? Prisma.DbNull, published, editedAt: null, changedBy: "import" },
   });
   await transaction.sourcePage.updateMany({
     where: { id: pageId },

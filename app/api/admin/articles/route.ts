@@ -1,7 +1,7 @@
 import { listArticles } from "@/lib/articles/list-articles";
 import { route } from "@/lib/http/route";
-import { openLibrary } from "@/lib/search/open-library";
+import { findForStaff } from "@/lib/search/find-for-staff";
 
 export const GET = route("GET /api/admin/articles", ({ query }) =>
-  listArticles(query, async (words, limit) => (await openLibrary()).findArticles(words, limit)),
+  listArticles(query, (words, limit) => findForStaff(words, limit, query.published)),
 );
