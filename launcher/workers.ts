@@ -1,5 +1,5 @@
-import { backupWorker } from "@/lib/backup/daily-backup";
 import { deletedArticlesWorker } from "@/lib/articles/versions/erase-versions";
+import { backupWorker } from "@/lib/backup/daily-backup";
 import { bookingWorkers } from "@/lib/bookings/workers";
 import { doorTransport } from "@/lib/connections/outgoing/door-transport";
 import { connectionWorkers } from "@/lib/connections/workers";

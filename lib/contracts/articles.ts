@@ -85,7 +85,10 @@ export const article = z.object({
 });
 export type Article = z.output<typeof article>;
 
-export const listedArticle = article.omit({ summaryFollows: true, etag: true }).partial({ body: true }).extend({ timesCited: z.number() });
+export const listedArticle = article
+  .omit({ summaryFollows: true, etag: true })
+  .partial({ body: true })
+  .extend({ timesCited: z.number() });
 export type ListedArticle = z.output<typeof listedArticle>;
 
 export const articleListQuery = listQuery.extend({

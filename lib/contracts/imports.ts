@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { articleText } from "./article-versions";
 import { instant, problem, webAddress } from "./fields";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
@@ -16,6 +17,8 @@ export const IMPORT_LIMITS = {
   fetchSeconds: 20,
   parseSeconds: 60,
   runHours: 6,
+  /** How long after its start an import still waits for a site that asks it to. */
+  waitHours: 24,
   previewItems: 5,
   /** Of one page or file. */
   warnings: 10,
@@ -144,11 +147,31 @@ export const importSummary = z.object({
   total: z.number(),
   createdAt: instant,
   finishedAt: instant.nullable(),
+  waitingUntil: instant.nullable().describe("The site asked for a pause, and the import goes on then."),
 });
 export type ImportSummary = z.output<typeof importSummary>;
 
 export const importMethod = z.enum(["page", "links", "sitemap", "feed"]);
 export type ImportMethod = z.output<typeof importMethod>;
+
+/** The stored articles that a previewed upload would change, and those that it no longer has. */
+export const replacements = z.object({
+  changed: z.number(),
+  missing: z.number(),
+  /** The first few of each. */
+  items: z.array(
+    z.object({
+      kind: z.enum(["changed", "missing"]),
+      slug: z.string(),
+      title: z.string(),
+      /** The file or row that changes it. */
+      name: z.string().nullable(),
+      /** Null for a missing one, and for texts too long to send. */
+      texts: z.object({ before: articleText, after: articleText }).nullable(),
+    }),
+  ),
+});
+export type Replacements = z.output<typeof replacements>;
 
 export const importReport = importSummary.extend({
   /** The first 50. The warnings route has them all. */
@@ -160,6 +183,7 @@ export const importReport = importSummary.extend({
   options: importOptions,
   results: z.array(previewedArticle),
   facts: z.array(siteFact),
+  replaces: replacements.nullable(),
 });
 export type ImportReport = z.output<typeof importReport>;
 
@@ -194,12 +218,13 @@ export const sourcePatch = z.strictObject({ syncHours });
 
 export const sourceRemoval = z.object({ articles: z.enum(["keep", "delete"]).default("keep") });
 
-const version = z.object({ title: z.string(), excerpt: z.string() });
+const version = articleText.extend({ excerpt: z.string() });
 
-/** A page that a sync left alone, because the owner had edited or deleted its article. */
+/** A page that an import left for the owner to decide. A `removed` one is gone or emptied at its source. */
 export const sourceConflict = z.object({
   id: z.string(),
   kind: z.enum(["changed", "removed", "deleted"]),
+  edited: z.boolean(),
   slug: z.string().nullable(),
   url: z.string().nullable(),
   mine: version.nullable(),
@@ -209,3 +234,5 @@ export type SourceConflict = z.output<typeof sourceConflict>;
 
 export const conflictChoice = z.strictObject({ pageId: z.string().min(1).max(200), keep: z.enum(["mine", "theirs"]) });
 export type ConflictChoice = z.output<typeof conflictChoice>;
+
+export const removalsChoice = conflictChoice.pick({ keep: true });

@@ -33,7 +33,7 @@ export const importMessages = defineMessages({
         ? "On demand"
         : ({ 1: "Every hour", 24: "Every day", 168: "Every week" }[hours] ?? `Every ${hours} hours`),
     removeSource: (name: string) => `Remove ${name}`,
-    removeHint: "It will no longer be synced. Articles that you keep become your own.",
+    removeHint: "It will no longer be synced. Articles that you keep become your own, until you import it again.",
     keepArticles: "Keep its articles",
     deleteArticles: "Delete its articles",
     history: "Recent imports",
@@ -41,8 +41,6 @@ export const importMessages = defineMessages({
     toDecide: (number: number) => `${number} to decide`,
     conflicts: "Your changes, or the source's?",
     noConflicts: "Nothing is left to decide.",
-    mine: "Here",
-    theirs: "At the source",
     conflict: {
       changed: {
         what: "You edited it, and the source has changed too.",
@@ -67,7 +65,7 @@ export const importMessages = defineMessages({
     read: (done: number, total: number) => `${done.toLocaleString("en")} of ${total.toLocaleString("en")} read`,
     mayLeave: "You can leave this page: the import goes on.",
     cancelImport: "Cancel the import",
-    partial: "Some pages could not be read, so no article was removed. The causes are under Skipped.",
+    partial: "Some pages could not be read, and their articles stay as they were. The causes are under Skipped.",
     outcome: { created: "Created", updated: "Updated", removed: "Removed", skipped: "Skipped" },
     unchanged: (number: number) => `${number.toLocaleString("en")} unchanged`,
     noChange: "No change",
@@ -142,7 +140,7 @@ export const importMessages = defineMessages({
     every: (hours) =>
       hours === null ? "手动同步" : ({ 1: "每小时", 24: "每天", 168: "每周" }[hours] ?? `每 ${hours} 小时`),
     removeSource: (name) => `移除 ${name}`,
-    removeHint: "移除后不再同步。保留下来的文章将视为你自己写的。",
+    removeHint: "移除后不再同步。保留下来的文章将视为你自己写的；再次导入时，它们会重新随来源更新。",
     keepArticles: "保留文章",
     deleteArticles: "连同文章删除",
     history: "最近的导入",
@@ -150,8 +148,6 @@ export const importMessages = defineMessages({
     toDecide: (number) => `${number} 项待决定`,
     conflicts: "用你的版本，还是来源的？",
     noConflicts: "没有需要决定的了。",
-    mine: "这里的版本",
-    theirs: "来源的版本",
     conflict: {
       changed: { what: "你编辑过它，来源也有了更新。", mine: "保留我的编辑", theirs: "改用来源的版本" },
       removed: { what: "你编辑过它，来源中已没有此页。", mine: "保留文章", theirs: "删除文章" },
@@ -164,7 +160,7 @@ export const importMessages = defineMessages({
     read: (done, total) => `已读取 ${done} / ${total}`,
     mayLeave: "可以离开此页，导入会继续进行。",
     cancelImport: "取消导入",
-    partial: "有些页面未能读取，因此没有移除任何文章。原因见“跳过”。",
+    partial: "有些页面未能读取，对应的文章保持原样。原因见“跳过”。",
     outcome: { created: "新建", updated: "更新", removed: "移除", skipped: "跳过" },
     unchanged: (number) => `${number} 项没有变化`,
     noChange: "没有变化",

@@ -8,13 +8,13 @@ import type { Import } from "@/lib/db/generated/client";
 import { newestFirst, toNewestPage, toPage } from "@/lib/db/page";
 import { warningsOf } from "./list-warnings";
 import { countEntries, type Counts } from "./runs/count-entries";
-import type { Run } from "./runs/lease";
+import { postponedUntil, type Run } from "./runs/lease";
 
 const SKIPS_IN_REPORT = 1_000;
 
 export async function getImport(id: string, locale: Locale): Promise<ImportReport> {
   const row = found(await db().import.findUnique({ where: { id } }));
-  const { options, plan, results, facts } = row as Run;
+  const { options, plan, results, facts, replaces } = row as Run;
   const { items } = await entriesOf(id, { outcome: "skipped", limit: SKIPS_IN_REPORT }, locale);
   const skipped = items.map(({ name, reason }) => ({ name, reason: reason ?? "" }));
   return {
@@ -25,6 +25,7 @@ export async function getImport(id: string, locale: Locale): Promise<ImportRepor
     options,
     results,
     facts,
+    replaces,
   };
 }
 
@@ -58,6 +59,7 @@ export async function summaryOf(row: Import, locale: Locale): Promise<ImportSumm
     processed: total - pending,
     createdAt: row.createdAt.toISOString(),
     finishedAt: row.finishedAt?.toISOString() ?? null,
+    waitingUntil: postponedUntil(row)?.toISOString() ?? null,
   };
 }
 

@@ -18,8 +18,11 @@ export type FoundArticle = {
   warnings?: ImportWarning[];
 };
 
-/** What a sitemap or a feed said of a page. `whole`: the feed has all of its text. `known`: it was stored before. */
-export type Hint = { date?: string; entry?: FoundArticle; whole?: boolean; known?: boolean };
+/**
+ * What a sitemap or a feed said of a page. `whole`: the feed has all of its text. `known`: it was stored before.
+ * `waits`: how often the import has been put off at it.
+ */
+export type Hint = { date?: string; entry?: FoundArticle; whole?: boolean; known?: boolean; waits?: number };
 
 /** One page, file or row. Its key is the same in every import of it. */
 export type Item = { key: string; name: string; hint?: Hint; fingerprint?: string };

@@ -9,7 +9,13 @@ const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`
 /** Why something was skipped or removed, or an import failed. */
 export const REASONS = {
   status: (code: number) => text(`The site answered with HTTP ${code}.`, `网站返回了 HTTP ${code}。`),
-  unreachable: (code: string) => text(`The site could not be reached (${code}).`, `无法连接网站（${code}）。`),
+  askedToWait: (seconds: number) => {
+    const [count, en, zh] = seconds > 5_400 ? [seconds / 3_600, "hours", "小时"] : [seconds / 60, "minutes", "分钟"];
+    return text(
+      `The site asked not to be read for ${Math.ceil(count)} ${en}. Try again after that.`,
+      `网站要求 ${Math.ceil(count)} ${zh}内不要再读取，请到时再试。`,
+    );
+  },
   timedOut: text(`The site did not answer within ${fetchSeconds} seconds.`, `网站在 ${fetchSeconds} 秒内没有响应。`),
   tooManyRedirects: text(`It redirects more than ${redirects} times.`, `重定向超过 ${redirects} 次。`),
   leadsAway: (url: string) => text(`It redirects elsewhere, to ${url}`, `重定向到了范围之外的 ${url}`),
@@ -33,6 +39,10 @@ export const REASONS = {
     "多个页面显示了相同的内容，网站可能正在维护。",
   ),
   siteDown: text("The site stopped answering. Try again later.", "网站不再响应，请稍后再试。"),
+  notSitemap: text(
+    "It is named as a sitemap, but is no XML sitemap, list of addresses or feed.",
+    "它被列为站点地图，但既不是 XML 站点地图，也不是网址列表或订阅源。",
+  ),
   nothingListed: text("The sitemap or feed lists no page on this site.", "站点地图或订阅源中没有本站的页面。"),
   tooMany: text(`One import takes ${ITEMS} pages, files or rows at most.`, `一次最多导入 ${ITEMS} 个页面、文件或行。`),
   tooLong: text(`The import ran for over ${runHours} hours.`, `导入已超过 ${runHours} 小时。`),
@@ -94,6 +104,12 @@ export const REASONS = {
     "It changed at the source, but the article was edited here. The edit was kept.",
     "来源已更新，但这篇文章在这里被编辑过，已保留编辑后的版本。",
   ),
+  vanished: text("It is no longer in the file or folder.", "文件或文件夹里已没有这一项。"),
+  offered: (cause: Text) =>
+    text(
+      `${cause.en} Its article is offered for removal, and stays until you decide.`,
+      `${cause.zh.replace(/(?<!。)$/, "。")}对应的文章已列为待移除，在你决定之前仍会保留。`,
+    ),
   editedAndGone: text(
     "It is gone from the source, but the article was edited here, so it was kept.",
     "来源中已没有此页，但这篇文章在这里被编辑过，因此保留。",

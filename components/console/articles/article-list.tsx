@@ -17,6 +17,7 @@ import { articleMessages } from "@/lib/i18n/articles";
 import { commonMessages } from "@/lib/i18n/common";
 import { editorPage } from "./article-paths";
 import { ArticleRows } from "./article-rows";
+import { DeletedArticles } from "./deleted-articles";
 import { SampleNotice } from "./sample-notice";
 import { StandingCorrections } from "./standing-corrections";
 
@@ -63,6 +64,7 @@ export function ArticleList(): ReactNode {
       description={t.description}
       actions={
         <>
+          <DeletedArticles />
           {exportLink}
           {actions}
         </>

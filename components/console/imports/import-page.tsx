@@ -7,7 +7,9 @@ import { useImport } from "@/lib/client/resources/imports";
 import { useMessages } from "@/lib/client/use-locale";
 import { importMessages } from "@/lib/i18n/imports";
 import { Preview } from "./preview";
+import { ReplacedArticles } from "./replaced-articles";
 import { Report } from "./report";
+import { WaitingNotice } from "./waiting-notice";
 
 export function ImportPage(): ReactNode {
   const t = useMessages(importMessages);
@@ -15,6 +17,8 @@ export function ImportPage(): ReactNode {
   const query = useImport({ id, refreshMs: (report) => report?.status === "running" && 700 });
   return (
     <Page title={query.data?.name ?? t.title} back={{ href: "/admin/imports", label: t.title }}>
+      {query.data?.waitingUntil && <WaitingNotice until={query.data.waitingUntil} />}
+      {query.data?.replaces && <ReplacedArticles replaces={query.data.replaces} />}
       <Loaded query={query}>
         {(report) => (report.preview ? <Preview key={report.id} report={report} /> : <Report report={report} />)}
       </Loaded>

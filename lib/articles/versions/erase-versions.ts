@@ -23,6 +23,8 @@ export async function eraseLongDeleted(): Promise<void> {
       WHERE ${STILL_DELETED} AND "replacedAt" < now() - make_interval(days => ${DELETED_ARTICLE_DAYS})
       ORDER BY id LIMIT ${DELETED_AT_ONCE}`;
     if (deletions.length === 0) return;
-    await db().articleVersion.deleteMany({ where: { OR: deletions.map(({ id, slug }) => ({ slug, id: { lte: id } })) } });
+    await db().articleVersion.deleteMany({
+      where: { OR: deletions.map(({ id, slug }) => ({ slug, id: { lte: id } })) },
+    });
   }
 }

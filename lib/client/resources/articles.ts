@@ -6,7 +6,6 @@ export const actOnArticles = caller("POST /api/admin/article-actions");
 export const articlesExportLink = link("GET /api/admin/article-export");
 
 export const useArticle = resourceHook("GET /api/admin/articles/[slug]");
-export const readArticle = caller("GET /api/admin/articles/[slug]");
 export const saveArticle = caller("PUT /api/admin/articles/[slug]");
 export const deleteArticle = caller("DELETE /api/admin/articles/[slug]");
 

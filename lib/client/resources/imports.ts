@@ -17,3 +17,4 @@ export const removeSource = caller("DELETE /api/admin/sources/[id]");
 
 export const useConflicts = listHook("GET /api/admin/sources/[id]/conflicts");
 export const settleConflict = caller("POST /api/admin/sources/[id]/conflicts");
+export const settleRemovals = caller("POST /api/admin/sources/[id]/removals");

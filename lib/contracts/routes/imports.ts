@@ -5,6 +5,7 @@ import {
   importEntryQuery,
   importReport,
   importSummary,
+  removalsChoice,
   runRequest,
   source,
   sourceConflict,
@@ -91,6 +92,11 @@ export const importRoutes = {
     access: "admin",
     body: conflictChoice,
     errors: ["conflict"],
+  },
+  "POST /api/admin/sources/[id]/removals": {
+    summary: "Keep or delete every article that is offered for removal",
+    access: "admin",
+    body: removalsChoice,
   },
   "POST /api/admin/sources/[id]/syncs": {
     summary: "Sync a source now",

@@ -21,13 +21,14 @@ export async function* readUpload(
   uploadId: string,
   options: ImportOptions,
   { settled }: EarlierProgress,
+  isWanted: (fileKey: string) => boolean = () => true,
 ): AsyncGenerator<Reading> {
   const uploaded = await loadUpload(uploadId);
   const sourceKey = sourceKeyOf(bundleOf(uploaded.map(({ path }) => path)));
   const listed = withKeys(await listFiles(uploaded, options.encoding), sourceKey);
   if (listed.length === 0) throw new Refusal(REASONS.empty);
   if (listed.length > IMPORT_LIMITS.items) throw new Refusal(REASONS.tooMany);
-  const files = listed.filter(({ key }) => !settled.has(key));
+  const files = listed.filter(({ key }) => !settled.has(key) && isWanted(key));
   for (const { key, name } of files) yield { type: "pending", key, name };
 
   const unpacked = new Map<KeyedFile, Uint8Array>();

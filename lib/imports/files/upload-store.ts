@@ -19,9 +19,13 @@ export async function storeUpload(files: UploadedFile[]): Promise<string> {
   return id;
 }
 
+export async function uploadedPaths(uploadId: string): Promise<string[]> {
+  return (await manifestOf(uploadId)).map(({ path }) => path);
+}
+
 /** The files share memory with the parsing thread, so that handing one over copies nothing. */
 export async function loadUpload(uploadId: string): Promise<UploadedFile[]> {
-  const manifest = (await db().upload.findUniqueOrThrow({ where: { id: uploadId } })).files as Manifest;
+  const manifest = await manifestOf(uploadId);
   const whole = Buffer.from(new SharedArrayBuffer(manifest.reduce((sum, { size }) => sum + size, 0)));
   for (let position = 0; position < whole.length; position += CHUNK_BYTES) {
     const chunk = await db().uploadChunk.findUniqueOrThrow({ where: { uploadId_position: { uploadId, position } } });
@@ -36,4 +40,8 @@ export async function deleteUpload(uploadId: string): Promise<void> {
   const chunks = await db().uploadChunk.findMany({ where: { uploadId }, select: { position: true } });
   for (const { position } of chunks) await db().uploadChunk.deleteMany({ where: { uploadId, position } });
   await db().upload.deleteMany({ where: { id: uploadId } });
+}
+
+async function manifestOf(uploadId: string): Promise<Manifest> {
+  return (await db().upload.findUniqueOrThrow({ where: { id: uploadId } })).files as Manifest;
 }

@@ -6,6 +6,7 @@ import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
 import { decodeText } from "./decode-text";
 import type { HtmlPage } from "./html/read-html";
+import { isAddressList } from "./is-address-list";
 import type { FeedEntry } from "./read-feed";
 import { type FilePart, readFile } from "./read-file";
 import type { Sitemap } from "./read-sitemap";
@@ -36,6 +37,9 @@ export async function readDownload({ url, contentType, encoding, ...sent }: Down
 
   if (/^(urlset|sitemapindex)$/.test(rootElement)) {
     return { type: "sitemap", ...(await import("./read-sitemap")).readSitemap(text(), url) };
+  }
+  if (isAddressList(head.replace(/^\uFFFD+/, ""))) {
+    return { type: "sitemap", ...(await import("./read-sitemap")).readAddressList(text(), url) };
   }
   if (/^(rss|feed|RDF)$/.test(rootElement)) {
     return { type: "feed", entries: (await import("./read-feed")).readFeed(text(), url) };

@@ -2,6 +2,7 @@ import { DOMParser } from "linkedom";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
 import { webAddressOf } from "./html/parse-html";
+import { isAddress } from "./is-address-list";
 import { statedDate } from "./stated-date";
 
 export type Sitemap = { pages: { url: string; date?: string }[]; sitemaps: string[] };
@@ -20,6 +21,12 @@ export function readSitemap(xml: string, url: string): Sitemap {
   return nameOf(root) === "sitemapindex"
     ? { pages: [], sitemaps: entries.map((entry) => entry.url) }
     : { pages: entries, sitemaps: [] };
+}
+
+/** A sitemap as text: one address a line. */
+export function readAddressList(text: string, url: string): Sitemap {
+  const addresses = text.split(/[\r\n]+/).flatMap((line) => (isAddress(line) && webAddressOf(line.trim(), url)) || []);
+  return { pages: addresses.map((address) => ({ url: address })), sitemaps: [] };
 }
 
 function nameOf(element: Element): string {

@@ -1,20 +1,23 @@
 import "server-only";
+import type { Replacements } from "@/lib/contracts/imports";
 import type { Text } from "@/lib/contracts/locale";
 import { db } from "@/lib/db/database";
 import { storableJson } from "@/lib/db/storable";
 import { openLibrary } from "@/lib/search/open-library";
 import { deleteUpload } from "../files/upload-store";
+import type { Refusal } from "../refusal";
 import { recordEntries } from "../store/record-entries";
-import { removeGone } from "../store/remove-gone";
+import { settleMissing } from "../store/settle-missing";
 import { countEntries } from "./count-entries";
 import { holdLease, type Run } from "./lease";
 
-/** Pages are removed last, and only by a sync that read the whole site and found it alive. */
-export async function finishImport(run: Run, refused: Text | undefined): Promise<void> {
-  const { id, url, sourceId, uploadId, plan } = run;
+/** What the source no longer has is dealt with last, when it is known how much could be read. */
+export async function finishImport(run: Run, refusal: Refusal | undefined): Promise<void> {
+  const { id, url, sourceId, uploadId, plan, replaces } = run;
+  const refused = refusal?.reason;
   const isAlive = await hasReadAnything(run);
   const error = refused ?? (url && !isAlive ? await failureOf(run) : undefined);
-  if (sourceId && url && isAlive && !error && !run.partial) await removeGone(run);
+  if (sourceId) await settleMissing(run, { isSound: isAlive && !error, refusal });
   if (sourceId) await openLibrary();
 
   await db().$transaction(async (transaction) => {
@@ -26,6 +29,7 @@ export async function finishImport(run: Run, refused: Text | undefined): Promise
     await holdLease(transaction, run, {
       status: error ? "failed" : "done",
       error: error && (JSON.parse(storableJson(error)) as Text),
+      replaces: replaces ? (JSON.parse(storableJson(replaces)) as Replacements) : undefined,
       counts: await countEntries(transaction, id),
       finishedAt: new Date(),
     });

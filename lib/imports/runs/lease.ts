@@ -1,6 +1,6 @@
 import "server-only";
 import { z } from "zod";
-import type { ImportOptions, PreviewedArticle } from "@/lib/contracts/imports";
+import type { ImportOptions, PreviewedArticle, Replacements } from "@/lib/contracts/imports";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import { db, type Transaction } from "@/lib/db/database";
 import type { Import, Prisma } from "@/lib/db/generated/client";
@@ -8,11 +8,12 @@ import { queryRows } from "@/lib/db/query-rows";
 import type { Plan } from "../reading";
 
 /** An import as the instance that runs it holds it. */
-export type Run = Omit<Import, "options" | "plan" | "facts" | "results"> & {
+export type Run = Omit<Import, "options" | "plan" | "facts" | "results" | "replaces"> & {
   options: ImportOptions;
   plan: Plan | null;
   facts: SiteFact[];
   results: PreviewedArticle[];
+  replaces: Replacements | null;
 };
 
 export const LEASE_SECONDS = 8;
@@ -35,6 +36,18 @@ export async function extendLease({ id, attempt }: Run, seconds: number): Promis
     UPDATE "Import" SET "leaseUntil" = now() + make_interval(secs => ${seconds})
     WHERE id = ${id} AND attempt = ${attempt} AND status = 'running'`;
   return extended > 0;
+}
+
+/** Nobody holds it meanwhile, so the pause outlasts a restart. The new attempt number shuts out a late heartbeat. */
+export async function postpone({ id, attempt }: Run, seconds: number): Promise<void> {
+  await db().$executeRaw`
+    UPDATE "Import" SET attempt = attempt + 1, stalls = 0, "leaseUntil" = now() + make_interval(secs => ${seconds})
+    WHERE id = ${id} AND attempt = ${attempt} AND status = 'running'`;
+}
+
+export function postponedUntil({ status, leaseUntil }: Import): Date | null {
+  const isPostponed = status === "running" && Number(leaseUntil) > Date.now() + 2 * LEASE_SECONDS * 1_000;
+  return isPostponed ? leaseUntil : null;
 }
 
 /** Part of each transaction that a run writes in, which it rolls back unless the run is still the current one. */

@@ -2,6 +2,7 @@ import "server-only";
 import { log } from "@/lib/config/log";
 import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import { openLibrary } from "@/lib/search/open-library";
+import { findReplaced } from "../files/find-replaced";
 import { readUpload } from "../files/read-upload";
 import type { Reading } from "../reading";
 import { REASONS } from "../reasons";
@@ -9,10 +10,12 @@ import { asRefusal, Refusal } from "../refusal";
 import { storeBatch } from "../store/store-batch";
 import { catchPlaceholders } from "../web/catch-placeholders";
 import { crawl } from "../web/crawl";
+import { AskedToWait } from "../web/retry-after";
 import { finishImport } from "./finish-import";
 import { inBatches } from "./in-batches";
 import { claimImport, extendLease, LEASE_SECONDS, LeaseLost, type Run } from "./lease";
 import { loadKnownPages, loadProgress } from "./load-progress";
+import { waitForSite } from "./wait-for-site";
 
 const MOST_STALLS = 5;
 const PREVIEW_SKIPS = 100;
@@ -33,8 +36,13 @@ export async function runImport(id: string, stopping: AbortSignal): Promise<void
     (LEASE_SECONDS * 1_000) / 4,
   );
   try {
-    const refusal = await readAndStore(run, signal).catch(asRefusal);
-    await finishImport(run, refusal?.reason);
+    const end = await readAndStore(run, signal).catch((error: unknown) =>
+      error instanceof AskedToWait ? error : asRefusal(error),
+    );
+    if (end instanceof AskedToWait) return await waitForSite(run, end.seconds);
+    // Only a preview has results.
+    if (run.uploadId && run.results.length > 0) run.replaces = await findReplaced(run.uploadId, run.options, signal);
+    await finishImport(run, end);
   } catch (err) {
     if (!signal.aborted && !(err instanceof LeaseLost)) log().error({ err, importId: id }, "import attempt failed");
     await extendLease(run, 0);

@@ -16,6 +16,7 @@ export async function tidyImports(): Promise<void> {
     select: { id: true },
   });
   for (const { id } of unused) await deleteUpload(id);
+  await db().sourcePage.deleteMany({ where: { sourceId: null, articleId: null } });
   await db().source.deleteMany({
     where: {
       createdAt: { lt: before },

@@ -41,6 +41,6 @@ export async function createArticles(
 }
 
 /** The second depends on the page alone, so it is the same whenever the first is taken. */
-function slugsFor({ key, version: { slug } }: NewArticle): string[] {
+export function slugsFor({ key, version: { slug } }: NewArticle): string[] {
   return [slug, `${clip(slug, 90)}-${hashOf(key).slice(0, 6)}`];
 }

@@ -1,4 +1,5 @@
 import { articleColumns } from "@/lib/articles/article-columns";
+import type { ArticleText } from "@/lib/contracts/article-versions";
 import type { PageMarkup } from "@/lib/contracts/articles";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { Text } from "@/lib/contracts/locale";
@@ -45,4 +46,8 @@ export function hashOfContent({ title, body, summary, url }: Omit<Content, "loca
 export function excerptOf(body: string, from = 0): string {
   const excerpt = storable(body.slice(from, from + EXCERPT_CHARACTERS));
   return `${from > 0 ? "…" : ""}${excerpt}${body.length > from + EXCERPT_CHARACTERS ? "…" : ""}`;
+}
+
+export function textOfContent({ title, summary, body, url }: ArticleText): ArticleText {
+  return { title, summary, body, url };
 }

@@ -13,18 +13,24 @@ export async function* catchPlaceholders(readings: AsyncIterable<Reading>): Asyn
       ? { type: "failed", key: reading.key, name: reading.name, reason: REASONS.placeholder }
       : reading;
 
-  for await (const reading of readings) {
-    const [before] = held;
-    if (!("key" in reading) || reading.type === "pending") {
-      if (before) held.push(reading);
-      else yield reading;
-      continue;
+  try {
+    for await (const reading of readings) {
+      const [before] = held;
+      if (!("key" in reading) || reading.type === "pending") {
+        if (before) held.push(reading);
+        else yield reading;
+        continue;
+      }
+      const isEcho = before?.type === "found" && before.fingerprint === reading.fingerprint && reading.hint?.known;
+      if (isEcho && reading.fingerprint) placeholders.add(reading.fingerprint);
+      yield* held.map(checked);
+      held = reading.type === "found" ? [reading] : [];
+      if (held.length === 0) yield checked(reading);
     }
-    const isEcho = before?.type === "found" && before.fingerprint === reading.fingerprint && reading.hint?.known;
-    if (isEcho && reading.fingerprint) placeholders.add(reading.fingerprint);
+  } catch (error) {
+    // What was read before an error is kept.
     yield* held.map(checked);
-    held = reading.type === "found" ? [reading] : [];
-    if (held.length === 0) yield checked(reading);
+    throw error;
   }
   yield* held.map(checked);
 }

@@ -10,6 +10,7 @@ import { planCrawl, type Start } from "./plan-crawl";
 import { PoliteClient } from "./polite-client";
 import { readFeedEntry } from "./read-feed-entry";
 import { readPage } from "./read-page";
+import { AskedToWait } from "./retry-after";
 
 export type Crawl = {
   url: string;
@@ -23,6 +24,7 @@ export type Crawl = {
 };
 
 const FAILURES_IN_A_ROW = 20;
+const WAITS_FOR_ONE_PAGE = 2;
 const ASSET =
   /\.(jpe?g|png|gif|webp|avif|svg|ico|bmp|css|m?js|json|xml|rss|atom|zip|gz|tgz|rar|7z|exe|dmg|apk|mp[34]|mov|webm|woff2?|ttf)$/i;
 
@@ -36,11 +38,24 @@ export async function* crawl({ url, options, plan: earlier, progress, known, sig
   let failures = 0;
   for (let item = frontier.next(); item; item = frontier.next()) {
     const fetched = item.key === start?.pages[0]?.key ? start.first : undefined;
-    const readings = await readItem(crawler, item, plan, frontier, fetched);
+    let readings: Reading[];
+    try {
+      readings = await readItem(crawler, item, plan, frontier, fetched);
+    } catch (error) {
+      if (error instanceof AskedToWait) yield putOff(item, error);
+      throw error;
+    }
     yield* readings;
     failures = readings.at(-1)?.type === "failed" ? failures + 1 : 0;
     if (failures >= FAILURES_IN_A_ROW) throw new Refusal(REASONS.siteDown);
   }
+}
+
+/** One page that is always busy must not keep the rest from being read. */
+function putOff(item: Item, { seconds }: AskedToWait): Reading {
+  const waits = (item.hint?.waits ?? 0) + 1;
+  if (waits > WAITS_FOR_ONE_PAGE) return { ...item, type: "failed", reason: REASONS.askedToWait(seconds) };
+  return { ...item, type: "pending", hint: { ...item.hint, waits } };
 }
 
 /** Known pages come before new ones, so that of two with the same words the one already stored stays. */

@@ -31,10 +31,12 @@ export async function planCrawl(crawler: Crawler, address: string, scope: Import
   }
   const isOnePage = scope === "page" || (!(first instanceof Refusal) && first.type === "file");
   const root = isOnePage ? landed : rootOf(address, landed);
-  const { pages, problems } = isOnePage ? { pages: [], problems: [] } : await findSitemaps(crawler, root);
+  const { pages, problems, isWhole } = isOnePage
+    ? { pages: [], problems: [], isWhole: false }
+    : await findSitemaps(crawler, root);
   // A folder may have no page of its own, and still have pages under it.
   if (first instanceof Refusal && first.kind === "gone" && pages.length === 0) throw first;
-  const method = isOnePage ? "page" : pages.length > 0 ? "sitemap" : "links";
+  const method = isOnePage ? "page" : isWhole ? "sitemap" : "links";
   const hint = pages.find(({ key }) => key === start.key)?.hint;
   return { plan: { method, root }, pages: [{ ...start, hint }, ...pages], problems, first };
 }

@@ -6,6 +6,7 @@ import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
 import { type RawResponse, requestOnce, ROBOT_NAME } from "./request-once";
+import { AskedToWait, secondsToWait } from "./retry-after";
 
 export type Fetched = RawResponse & { url: string; isTemporary: boolean };
 
@@ -13,7 +14,9 @@ type Robots = ReturnType<typeof robotsParser>;
 /** Throws to refuse an address before it is requested. */
 type AddressGuard = (url: string) => Promise<void> | void;
 
-const LONGEST_WAIT_SECONDS = 10;
+const LONGEST_DELAY_SECONDS = 10;
+const LONGEST_WAIT_SECONDS = 60;
+const TRIES = 3;
 const ROBOTS_BYTES = 500 * 1024;
 
 /** One request at a time, with a pause between them, and none that robots.txt disallows. */
@@ -21,8 +24,9 @@ export class PoliteClient {
   private readonly robots = new Map<string, Promise<Robots>>();
   private pauseMs = environment().IMPORT_DELAY_MS;
   private lastRequestAt = 0;
+  private notBefore = 0;
 
-  constructor(private readonly signal: AbortSignal) {}
+  constructor(private readonly signal: AbortSignal, private readonly pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal })) {}
 
   /** Throws a Refusal for anything but a 200. */
   async get(url: string, mayFollow: (target: string) => boolean = () => true): Promise<Fetched> {
@@ -56,16 +60,19 @@ export class PoliteClient {
     throw new Refusal(REASONS.tooManyRedirects);
   }
 
-  /** A site that asks for a short wait gets it, once. */
-  private async request(url: string, mayRetry = true): Promise<RawResponse> {
-    const wait = this.lastRequestAt + this.pauseMs - Date.now();
-    if (wait > 0) await sleep(wait, undefined, { signal: this.signal });
-    this.lastRequestAt = Date.now();
-    const response = await requestOnce(url, this.signal);
-    const seconds = Number(response.headers["retry-after"] ?? (response.status === 429 ? 2 : NaN));
-    if (!mayRetry || response.status < 429 || !(seconds <= LONGEST_WAIT_SECONDS)) return response;
-    await sleep(Math.max(seconds, 0) * 1_000, undefined, { signal: this.signal });
-    return this.request(url, false);
+  /** A pause that the site asks for holds for the next request too, when this one has had its tries. */
+  private async request(url: string): Promise<RawResponse> {
+    for (let tries = 1; ; tries++) {
+      const wait = Math.max(this.lastRequestAt + this.pauseMs, this.notBefore) - Date.now();
+      if (wait > 0) await this.pause(wait);
+      this.lastRequestAt = Date.now();
+      const response = await requestOnce(url, this.signal);
+      const seconds = secondsToWait(response);
+      if (seconds === undefined) return response;
+      if (seconds > LONGEST_WAIT_SECONDS) throw new AskedToWait(seconds);
+      this.notBefore = Date.now() + seconds * 1_000;
+      if (tries === TRIES) return response;
+    }
   }
 
   private robotsOf(url: string): Promise<Robots> {
@@ -84,7 +91,7 @@ export class PoliteClient {
     }
     if (response.status >= 500) throw new Refusal(REASONS.robotsUnread(REASONS.status(response.status)), "failed");
     const robots = robotsParser(address, new TextDecoder().decode(response.bytes.subarray(0, ROBOTS_BYTES)));
-    const asked = Math.min(robots.getCrawlDelay(ROBOT_NAME) ?? 0, LONGEST_WAIT_SECONDS);
+    const asked = Math.min(robots.getCrawlDelay(ROBOT_NAME) ?? 0, LONGEST_DELAY_SECONDS);
     this.pauseMs = Math.max(this.pauseMs, asked * 1_000);
     return robots;
   }

@@ -6,6 +6,7 @@ import { isPrivateHostError, privateHostText } from "@/lib/http/private-hosts";
 import { type Incoming, send } from "@/lib/http/send";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
+import { describeFailure } from "./describe-failure";
 
 export const ROBOT_NAME = "Frontdesk";
 
@@ -30,8 +31,7 @@ export async function requestOnce(url: string, signal: AbortSignal): Promise<Raw
     signal.throwIfAborted();
     if (error instanceof Refusal) throw error;
     if (isPrivateHostError(error)) throw new Refusal(privateHostText(url), "failed");
-    const { code = "network error" } = error as NodeJS.ErrnoException;
-    throw new Refusal(late.aborted ? REASONS.timedOut : REASONS.unreachable(code), "failed");
+    throw new Refusal(late.aborted ? REASONS.timedOut : describeFailure(error), "failed");
   } finally {
     response?.body.destroy();
   }
