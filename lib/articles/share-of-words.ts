@@ -15,7 +15,7 @@ export function shareOfWords(part: string, whole: string): number {
   return all === 0 ? 0 : shared / all;
 }
 
-/** Each has most of the other's words, as two versions of one text do. */
+/** Each has at least half of the other's words, as two versions of one text do. */
 export function areAlike(one: string, other: string): boolean {
-  return Math.min(shareOfWords(one, other), shareOfWords(other, one)) >= 0.6;
+  return Math.min(shareOfWords(one, other), shareOfWords(other, one)) >= 0.5;
 }
