@@ -7,7 +7,8 @@ test.beforeEach(({ page }) => signIn(page, app));
 
 const text = (page: Page) => page.getByLabel("Text", { exact: true });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const put = (slug: string, body: string) => app.call("PUT", `/api/admin/articles/${slug}`, { body: { title: slug, body } });
+const put = (slug: string, body: string) =>
+  app.call("PUT", `/api/admin/articles/${slug}`, { body: { title: slug, body } });
 const read = async (slug: string) => (await app.call<any>("GET", `/api/admin/articles/${slug}`)).body;
 
 async function expectDiff(page: Page, removed: string, added: string) {

@@ -75,7 +75,13 @@ test("summaries that version 0.1 left behind are mended once, and can be restore
   ];
   const migrations = readMigrations();
   await dropEverything(connection());
-  await migrate(connection(), migrations.slice(0, migrations.findIndex(({ name }) => name.endsWith("_article_versions"))));
+  await migrate(
+    connection(),
+    migrations.slice(
+      0,
+      migrations.findIndex(({ name }) => name.endsWith("_article_versions")),
+    ),
+  );
   const insert = (slug: string, summary: string, body: string, editedAt: string) =>
     connection().query(
       `INSERT INTO "Article" (id, slug, title, summary, body, "createdAt", "editedAt")

@@ -30,7 +30,10 @@ async function imported() {
 const pathOf = ({ sourceId }: any) => `/api/admin/sources/${sourceId}`;
 const conflicts = async (report: any) => (await admin("GET", `${pathOf(report)}/conflicts`)).body.items;
 const offered = async (report: any) =>
-  (await conflicts(report)).filter(({ kind }: any) => kind === "removed").map(({ slug }: any) => slug).sort();
+  (await conflicts(report))
+    .filter(({ kind }: any) => kind === "removed")
+    .map(({ slug }: any) => slug)
+    .sort();
 const settle = (report: any, keep: string) => admin("POST", `${pathOf(report)}/removals`, { keep });
 const slugs = async () => (await storedArticles()).map(({ slug }) => slug);
 const csv = (...rows: string[]) => ["Question,Answer", ...rows].join("\n");
@@ -67,11 +70,16 @@ describe("a file that is uploaded again", () => {
     await importUpload({ "faq.csv": csv(CUT, PARKING) });
     await settle(await importUpload({ "faq.csv": csv(PARKING) }), "mine");
     expect(await offered(await importUpload({ "faq.csv": csv(PARKING) }))).toEqual([]);
-    expect(await importUpload({ "faq.csv": csv(CUT.replace("60", "75"), PARKING) })).toMatchObject({ created: 0, updated: 1 });
+    expect(await importUpload({ "faq.csv": csv(CUT.replace("60", "75"), PARKING) })).toMatchObject({
+      created: 0,
+      updated: 1,
+    });
   });
 
   test("as a zip offers the files that it lacks, but not one that moved, nor any when it is damaged", async () => {
-    await importUpload({ "site.zip": zipOf({ "a.md": "# A\n\nOne.", "b.md": "# B\n\nTwo.", "c.md": "# C\n\nThree." }) });
+    await importUpload({
+      "site.zip": zipOf({ "a.md": "# A\n\nOne.", "b.md": "# B\n\nTwo.", "c.md": "# C\n\nThree." }),
+    });
     expect(await offered(await importUpload({ "site.zip": "PK not really" }))).toEqual([]);
     const again = (text: string) => importUpload({ "site.zip": zipOf({ "a.md": "# A\n\nOne.", "new/b.md": text }) });
     expect(await offered(await again("# B\n\nTwo."))).toEqual(["c"]);
@@ -80,7 +88,11 @@ describe("a file that is uploaded again", () => {
 
   test("is previewed with what it replaces, however far in that is", async () => {
     const rows = Array.from({ length: 30 }, (_, number) => `Question ${number},Answer ${number}.`);
-    const first = { "faq.csv": csv(...rows, CUT, PARKING), "notes.md": "# Returns\n\nWithin 30 days.", "other.md": "Text." };
+    const first = {
+      "faq.csv": csv(...rows, CUT, PARKING),
+      "notes.md": "# Returns\n\nWithin 30 days.",
+      "other.md": "Text.",
+    };
     expect((await importUpload(first, { preview: "true" })).replaces).toBeNull();
     await importUpload(first);
     const before = await storedArticles();
@@ -92,7 +104,11 @@ describe("a file that is uploaded again", () => {
       missing: 1,
       items: [
         { kind: "changed", name: "faq.csv:32", texts: { after: { body: "A haircut costs £75." } } },
-        { kind: "changed", title: "Returns", texts: { before: { body: "Within 30 days." }, after: { title: "Staff party" } } },
+        {
+          kind: "changed",
+          title: "Returns",
+          texts: { before: { body: "Within 30 days." }, after: { title: "Staff party" } },
+        },
         { kind: "missing", title: "Parking" },
       ],
     });
@@ -130,12 +146,15 @@ describe("a sync", () => {
     expect(await offered(report)).toEqual([]);
   });
 
-  test.each<Served>([{ status: 404 }, sitePage("Terms", "<div></div>")])("offers a source's only page (%#)", async (answer) => {
-    const site = await serve({ "/terms": sitePage("Terms", "Pay in 30 days.") });
-    await importUrl(`${site.url}/terms`, { scope: "page" });
-    site.pages["/terms"] = answer;
-    expect(await offered(await importUrl(`${site.url}/terms`))).toEqual(["terms"]);
-  });
+  test.each<Served>([{ status: 404 }, sitePage("Terms", "<div></div>")])(
+    "offers a source's only page (%#)",
+    async (answer) => {
+      const site = await serve({ "/terms": sitePage("Terms", "Pay in 30 days.") });
+      await importUrl(`${site.url}/terms`, { scope: "page" });
+      site.pages["/terms"] = answer;
+      expect(await offered(await importUrl(`${site.url}/terms`))).toEqual(["terms"]);
+    },
+  );
 
   test("offers the rows that left a sheet on the site, and removes all when the sheet is gone", async () => {
     const { site, report, sync } = await imported();
@@ -155,7 +174,9 @@ describe("a sync", () => {
     const long = `${"Some words. ".repeat(200)}It costs £75.`;
     site.pages["/a"] = sitePage("a", long);
     await sync();
-    expect(await conflicts(report)).toMatchObject([{ edited: true, mine: { body: "My text." }, theirs: { body: long } }]);
+    expect(await conflicts(report)).toMatchObject([
+      { edited: true, mine: { body: "My text." }, theirs: { body: long } },
+    ]);
   });
 });
 
@@ -167,7 +188,8 @@ describe("a sitemap that robots.txt names", () => {
     "/退货": sitePage("退货", "七天内。"),
   });
   const rss = "<rss><channel><title>T</title><item><title>a</title><link>ORIGIN/a</link></item></channel></rss>";
-  const atom = '<feed xmlns="http://www.w3.org/2005/Atom"><title>T</title><entry><id>1</id><link href="ORIGIN/a"/></entry></feed>';
+  const atom =
+    '<feed xmlns="http://www.w3.org/2005/Atom"><title>T</title><entry><id>1</id><link href="ORIGIN/a"/></entry></feed>';
 
   test.each([
     ["/map.txt", "\ufeffORIGIN/a\r\n\r\nORIGIN/退货\r\n", ["a", "home", "退货"]],
@@ -197,7 +219,9 @@ describe("a sitemap that robots.txt names", () => {
 
   test("says so when it is a page", async () => {
     const site = await serve({ ...pages(), "/robots.txt": "Sitemap: ORIGIN/a" });
-    expect((await importUrl(site.url)).skipped.slice(0, 1)).toMatchObject([{ reason: expect.stringContaining("named as a sitemap") }]);
+    expect((await importUrl(site.url)).skipped.slice(0, 1)).toMatchObject([
+      { reason: expect.stringContaining("named as a sitemap") },
+    ]);
   });
 });
 
@@ -236,14 +260,19 @@ describe.each([
     expect(await importUpload(files("£75"))).toMatchObject({ created: 0, updated: 3, unchanged: 1 });
     expect(await ids()).toEqual(before);
     expect(JSON.stringify(await storedArticles())).not.toContain("£60");
-    expect((await admin("GET", "/api/admin/articles/terms")).body).toMatchObject({ origin: "written", body: "Pay within 30 days." });
+    expect((await admin("GET", "/api/admin/articles/terms")).body).toMatchObject({
+      origin: "written",
+      body: "Pay within 30 days.",
+    });
   });
 
   test("loses none of them to an unrelated namesake, and brings back one that was deleted since", async () => {
     const one = { "one.zip": zipOf({ "faq.md": "We repair bicycles.", "hours.md": "We open at nine." }) };
     await remove(await importUpload(one));
     await admin("DELETE", "/api/admin/articles/hours");
-    expect(await importUpload({ "two.zip": zipOf({ "faq.md": "Lessons are on Sundays." }) })).toMatchObject({ created: 1 });
+    expect(await importUpload({ "two.zip": zipOf({ "faq.md": "Lessons are on Sundays." }) })).toMatchObject({
+      created: 1,
+    });
     expect(await importUpload(one)).toMatchObject({ created: 1, unchanged: 1 });
   });
 });
@@ -277,7 +306,11 @@ describe("a site that asks for a long pause", () => {
     site.pages["/b"] = busy("600", 503);
     let report = await sync();
     for (let pauses = 0; pauses < 3; pauses++) report = await resume(report);
-    expect(report).toMatchObject({ status: "done", unchanged: 3, skipped: [{ reason: expect.stringContaining("10 minutes") }] });
+    expect(report).toMatchObject({
+      status: "done",
+      unchanged: 3,
+      skipped: [{ reason: expect.stringContaining("10 minutes") }],
+    });
   });
 
   test("of days ends a sync and puts the next one off, and any ends a preview", async () => {

@@ -33,6 +33,8 @@ export function PreviewOptions({ report }: { report: ImportReport }): ReactNode 
   );
   // What is imported is always what was shown.
   const needsPreview = isChanged || (report.status !== "running" && report.results.length === 0);
+  // What an upload replaces is known only at the end of its preview.
+  const isComparing = !report.url && report.status === "running";
 
   const isFieldError = ["permalink", "exclude"].some((name) => fieldError(run.error, name));
 
@@ -90,7 +92,7 @@ export function PreviewOptions({ report }: { report: ImportReport }): ReactNode 
             type="submit"
             variant="primary"
             busy={run.isPending || run.isSuccess}
-            disabled={!needsPreview && report.results.length === 0}
+            disabled={!needsPreview && (report.results.length === 0 || isComparing)}
           >
             {needsPreview ? t.previewAgain : t.importAll}
           </Button>

@@ -117,7 +117,10 @@ describe("a deleted article", () => {
       for (const body of ["One.", "Two."]) await admin("PUT", `/api/admin/articles/${slug}`, { title: slug, body });
       await admin("DELETE", `/api/admin/articles/${slug}`);
       const days = slug === "recent" ? 29 : 31;
-      await db().articleVersion.updateMany({ where: { slug }, data: { replacedAt: new Date(Date.now() - days * 86_400_000) } });
+      await db().articleVersion.updateMany({
+        where: { slug },
+        data: { replacedAt: new Date(Date.now() - days * 86_400_000) },
+      });
     }
     await restore((await deleted()).at(-1));
     await eraseLongDeleted();
@@ -148,7 +151,10 @@ describe("If-Match", () => {
     await put("Theirs.");
     const [{ id }] = await versions();
     for (const [method, address] of [["PUT"], ["DELETE"], ["POST", `${PATH}/versions/${id}/restore`]]) {
-      expect(await ifMatch(read.body.etag, method, address)).toMatchObject({ status: 412, body: { error: { code: "stale" } } });
+      expect(await ifMatch(read.body.etag, method, address)).toMatchObject({
+        status: 412,
+        body: { error: { code: "stale" } },
+      });
     }
     expect((await admin("GET", PATH)).body.body).toBe("Theirs.");
   });
@@ -180,7 +186,8 @@ test("search finds the words of unpublished articles, which visitors are never g
   const found = async (query: string) =>
     (await admin("GET", `/api/admin/articles?${query}`)).body.items.map(({ slug }: any) => slug);
   await put("Coming soon. We will rent kayaks by the hour. 我们也出租帐篷。", { published: false });
-  for (const words of ["kayak", "hour kayaks", "帐篷", "帳篷"]) expect(await found(`q=${words}`), words).toEqual(["prices"]);
+  for (const words of ["kayak", "hour kayaks", "帐篷", "帳篷"])
+    expect(await found(`q=${words}`), words).toEqual(["prices"]);
   expect([await found("q=kayak&published=true"), await found("q=canoe")]).toEqual([[], []]);
   expect(JSON.stringify(await (await newVisitor()).say("Do you rent kayaks?"))).not.toContain("by the hour");
   await put("Coming soon. We will rent canoes.", { published: false });

@@ -9,7 +9,7 @@ import { type Served, startSite } from "@/tests/support/site-server";
 import { describeFailure } from "./describe-failure";
 import { PoliteClient } from "./polite-client";
 
-const sleep = vi.fn(async (_ms: number) => {});
+const sleep = vi.fn<(ms: number) => Promise<void>>(async () => {});
 
 beforeEach(() => {
   withEnvironment({ ALLOW_PRIVATE_HOSTS: ["127.0.0.1"], IMPORT_DELAY_MS: 0 });

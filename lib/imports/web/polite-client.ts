@@ -26,7 +26,10 @@ export class PoliteClient {
   private lastRequestAt = 0;
   private notBefore = 0;
 
-  constructor(private readonly signal: AbortSignal, private readonly pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal })) {}
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal }),
+  ) {}
 
   /** Throws a Refusal for anything but a 200. */
   async get(url: string, mayFollow: (target: string) => boolean = () => true): Promise<Fetched> {
