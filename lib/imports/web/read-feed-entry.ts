@@ -24,6 +24,6 @@ export async function readFeedEntry(
   if (visit.noindex) return { ...item, type: "skipped", reason: REASONS.noindex };
   const isOwnPage = visit.type === "page" && !visit.problem && /[/?]/.test(pageKey(visit.url));
   if (!isOwnPage || visit.content.body.length < entry.body.length / 2) return asFound(entry);
-  const { body, summary, date, markup = entry.markup } = visit.content;
-  return asFound({ ...entry, body, summary, markup, date: date ?? entry.date });
+  const { body, summary, date, warnings, markup = entry.markup } = visit.content;
+  return asFound({ ...entry, body, summary, warnings, markup, date: date ?? entry.date });
 }
