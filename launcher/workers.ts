@@ -3,6 +3,7 @@ import { backupWorker } from "@/lib/backup/daily-backup";
 import { bookingWorkers } from "@/lib/bookings/workers";
 import { doorTransport } from "@/lib/connections/outgoing/door-transport";
 import { connectionWorkers } from "@/lib/connections/workers";
+import { coachingWorkers } from "@/lib/coaching/workers";
 import { deskWorkers } from "@/lib/desk/workers";
 import { importWorkers } from "@/lib/imports/workers";
 import { checkpointWorker } from "@/lib/jobs/checkpoint";
@@ -22,6 +23,7 @@ export const WORKERS: Worker[] = [
   outboxWorker([mailTransport, doorTransport]),
   mailboxWorker,
   ...connectionWorkers,
+  ...coachingWorkers,
   retentionWorker,
   backupWorker,
   deletedArticlesWorker,

@@ -6,7 +6,17 @@ import { useDatabase } from "./support/database";
 useDatabase({ emptyEachTest: false });
 
 // Stated here and not read from the routes: owners work the queue and read timelines, and all else is for admins.
-const OWNERS_WORK_IN = ["account", "bookings", "conversations", "deliveries", "drafts", "leads", "messages", "waiting"];
+const OWNERS_WORK_IN = [
+  "account",
+  "bookings",
+  "conversations",
+  "deliveries",
+  "drafts",
+  "leads",
+  "messages",
+  "review",
+  "waiting",
+];
 const OWNERS_READ = ["insights", "model", "people", "search", "settings", "timeline"];
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];

@@ -34,6 +34,16 @@ const outcomes = z
   .describe("Each conversation counts under the first that fits.");
 export type Outcomes = z.output<typeof outcomes>;
 
+export const sample = z
+  .object({ right: z.number(), marked: z.number(), unmarked: z.number() })
+  .describe("The answers that were drawn at random for review, and how staff marked them.");
+
+const topics = z.object({
+  of: z.number().describe("How many of the period's latest questions were counted."),
+  questions: z.array(z.object({ question: z.string(), asked: z.number(), answered: z.number() })),
+  pages: z.array(z.object({ title: z.string(), answers: z.number() })),
+});
+
 export const insights = z.object({
   from: z.iso.date(),
   to: z.iso.date(),
@@ -43,5 +53,7 @@ export const insights = z.object({
   assistant: funnel,
   form: funnel,
   feedback: z.object({ up: z.number(), down: z.number() }),
+  sample,
+  topics,
 });
 export type Insights = z.output<typeof insights>;

@@ -4,6 +4,8 @@ import { db } from "@/lib/db/database";
 import { getSettings } from "@/lib/settings/get-settings";
 import { countOutcomes } from "./count-outcomes";
 import { countReplies } from "./count-replies";
+import { countSample } from "./count-sample";
+import { findTopics } from "./find-topics";
 import { measureFollowUps } from "./measure-follow-ups";
 import { periodOf } from "./period";
 
@@ -24,6 +26,8 @@ export async function getInsights(query: InsightsQuery, sliceRows = SLICE_ROWS):
     outcomes,
     ...(await measureFollowUps(period, sliceRows)),
     feedback: { up: sum(replies.map(({ up }) => up)), down: sum(replies.map(({ down }) => down)) },
+    sample: await countSample(period),
+    topics: await findTopics(period),
   };
 }
 

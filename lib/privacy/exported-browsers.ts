@@ -38,7 +38,11 @@ export async function exportedBrowsers({ browsers, contacts, own, chats }: Scope
           handoffs: OLDEST_FIRST,
           messages: {
             omit: { position: true, conversationId: true, clientKey: true, ...WITHOUT_HASHES.omit },
-            include: { trace: { omit: { messageId: true } }, wordings: { select: { text: true } } },
+            include: {
+              trace: { omit: { messageId: true } },
+              wordings: { select: { text: true } },
+              examined: { omit: { messageId: true, vector: true, groupId: true } },
+            },
             orderBy: { position: "asc" },
           },
           drafts: CONTACT,

@@ -48,6 +48,7 @@ export async function fillEveryTable(app: Instance, services: string): Promise<O
   await visitor("PUT", `messages/${answer.id}/feedback`, { feedback: "down" });
   await say("Do you sell bicycles?");
   await staff("DELETE", `gaps/${(await staff<Listed>("GET", "gaps")).items[0]!.id}`);
+  await staff("POST", "checks", { question: "Is parking free?", slug: "parking" });
   const { draft } = await say(`Please call me tomorrow at 3pm on ${CONTACT} about whitening`);
   await say(`confirm ${draft!.code}`);
   const request = { contact: CONTACT, name: "张三" };

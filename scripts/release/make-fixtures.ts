@@ -47,7 +47,10 @@ try {
   const database = connectEmbedded(await openDurablePglite(path.join(DATA_DIR, "database")));
   const expected: Expected = { ...used, tables: await readTables(database) };
   await database.close();
-  const empty = Object.keys(expected.tables).filter((table) => expected.tables[table]!.length === 0);
+  // Only older releases write SettledMiss.
+  const empty = Object.keys(expected.tables).filter(
+    (table) => table !== "SettledMiss" && expected.tables[table]!.length === 0,
+  );
   if (empty.length > 0) throw new Error(`Make fill-every-table.ts put rows in ${empty.join(", ")}.`);
 
   mkdirSync(target, { recursive: true });

@@ -2,45 +2,54 @@ import "server-only";
 import { found } from "@/lib/contracts/api-error";
 import type { Gap } from "@/lib/contracts/gaps";
 import type { ListQuery, Page } from "@/lib/contracts/list";
-import { badCursor } from "@/lib/db/page";
-import { findMisses, type Miss } from "./find-misses";
-import { groupMisses } from "./group-misses";
+import { examined, examineLatest } from "../review/examine";
+import { pageOfItems } from "../review/page-of-items";
+import { gather, groupKey, type Item, readUnsettled, visitorsIn } from "../review/queue";
+import { repliesOf } from "../review/replies-of";
 
 const OTHER_WORDINGS = 5;
+const DISLIKED_READ = 20;
 
-/** Most asked first. */
-export async function listGaps({ cursor = "0", limit }: ListQuery): Promise<Page<Gap>> {
-  if (!/^\d+$/.test(cursor)) throw badCursor();
-  const gaps = groupMisses(await findMisses())
-    .map(toGap)
-    .sort((one, other) => other.count - one.count);
-  const end = Number(cursor) + limit;
-  return { items: gaps.slice(Number(cursor), end), nextCursor: end < gaps.length ? String(end) : null };
+/** The stops and thumbs down of the review queue, by question and most asked first. */
+export async function listGaps(query: ListQuery): Promise<Page<Gap>> {
+  await examineLatest();
+  const misses = (await readUnsettled()).filter(({ reason, thumbDown }) => reason === "stop" || thumbDown);
+  const gaps = gather(misses, groupKey).sort((one, other) => visitorsIn(other) - visitorsIn(one));
+  const { items, nextCursor } = pageOfItems(gaps, query);
+  return { items: await Promise.all(items.map(toGap)), nextCursor };
 }
 
-/** The id of any of a gap's replies finds it, so that a link outlasts new misses. */
-export async function missesOfGap(id: string): Promise<Miss[]> {
-  return found(groupMisses(await findMisses()).find((misses) => misses.some((miss) => miss.messageId === id)));
+export async function getGap(id: string): Promise<Gap> {
+  return toGap(found(await missesOfGap(id)));
 }
 
-export function toGap(misses: Miss[]): Gap {
-  const latest = found(misses[0]);
-  const timesAsked = new Map<string, number>();
-  for (const { asked } of misses) timesAsked.set(asked, (timesAsked.get(asked) ?? 0) + 1);
-  const [question = latest.asked, ...others] = [...timesAsked]
-    .sort((one, other) => other[1] - one[1])
-    .map(([asked]) => asked);
-  const disliked = misses.filter((miss) => miss.thumbDown);
-  const cited = disliked
-    .flatMap((miss) => miss.citations ?? [])
+/** The id of any of a gap's replies finds it, so that a link outlasts new misses. Undefined once it has closed. */
+export async function missesOfGap(id: string): Promise<Item | undefined> {
+  await examineLatest();
+  const key = groupKey(found(await examined(id)));
+  const misses = (await readUnsettled()).filter(
+    (row) => groupKey(row) === key && (row.reason === "stop" || row.thumbDown || row.messageId === id),
+  );
+  return gather(misses, groupKey)[0];
+}
+
+async function toGap(misses: Item): Promise<Gap> {
+  const [latest] = misses;
+  const [question = latest.asked, ...others] = gather(misses, ({ asked }) => asked)
+    .sort((one, other) => other.length - one.length)
+    .map(([{ asked }]) => asked);
+  const disliked = misses.filter(({ thumbDown }) => thumbDown);
+  const replies = disliked.length > 0 ? await repliesOf(disliked.slice(0, DISLIKED_READ)) : [];
+  const cited = [...replies.values()]
+    .flatMap(({ citations }) => citations)
     .flatMap(({ slug, title }) => (slug ? [[slug, title] as const] : []));
   return {
     id: latest.messageId,
     question,
-    count: new Set(misses.map((miss) => miss.visitorId)).size,
+    count: visitorsIn(misses),
     thumbsDown: disliked.length,
     otherWordings: others.slice(0, OTHER_WORDINGS),
-    lastAskedAt: latest.at.toISOString(),
+    lastAskedAt: latest.createdAt.toISOString(),
     conversationId: latest.conversationId,
     cited: [...new Map(cited)].map(([slug, title]) => ({ slug, title })),
   };

@@ -10,6 +10,7 @@ import { mailRoutes } from "./mail";
 import { modelRoutes } from "./model";
 import { notificationRoutes } from "./notifications";
 import { peopleRoutes } from "./people";
+import { reviewRoutes } from "./review";
 import { settingsRoutes } from "./settings";
 import { teachingRoutes } from "./teaching";
 import { teamRoutes } from "./team";
@@ -29,6 +30,7 @@ export const ROUTES = {
   ...modelRoutes,
   ...notificationRoutes,
   ...peopleRoutes,
+  ...reviewRoutes,
   ...settingsRoutes,
   ...teachingRoutes,
   ...teamRoutes,

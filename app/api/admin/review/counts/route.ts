@@ -1,0 +1,4 @@
+import { countReview } from "@/lib/coaching/review/list-review";
+import { route } from "@/lib/http/route";
+
+export const GET = route("GET /api/admin/review/counts", () => countReview());

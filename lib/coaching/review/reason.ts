@@ -1,0 +1,32 @@
+import type { ReplyContent } from "@/lib/contracts/chat";
+import type { TraceStep } from "@/lib/contracts/trace";
+import { lessonUsed } from "../rehearse";
+import { isDoubtful } from "./doubt";
+
+export type Reason = "stop" | "doubtful" | "unwritten";
+
+/** A request that is less plain than this may have been a question. */
+const PLAIN_REQUEST = 0.8;
+
+/** What in a reply, or in how it came about, deserves a look. */
+export function reasonOf({ kind, also, citations }: ReplyContent, steps: TraceStep[]): Reason | null {
+  if (kind === "stop" || also === "stop") return "stop";
+  if (lessonUsed(steps)) return null;
+  if (kind === "answer" && citations.length > 0 && isDoubtful(steps)) return "doubtful";
+  if (kind !== "handoff" && also !== "handoff") return null;
+
+  const cause = handoffCause(steps);
+  const isGuess = steps.some((step) => step.type === "intent" && step.score < PLAIN_REQUEST);
+  if (cause === "price" || (isGuess && (cause === "discount" || cause === "refund"))) return "unwritten";
+  return isGuess || cause === "budget" || cause === "error" ? "doubtful" : null;
+}
+
+/** The visitor wants a person or their call, or complains. */
+export function asksForPerson(steps: TraceStep[]): boolean {
+  const cause = handoffCause(steps);
+  return cause === "person" || cause === "complaint" || steps.some(({ type }) => type === "booking");
+}
+
+function handoffCause(steps: TraceStep[]): string | undefined {
+  return steps.findLast((step) => step.type === "decision")?.reason;
+}
