@@ -11,9 +11,9 @@ const LATEST = 2_000;
 export function countSample({ start, end }: Period): Promise<Insights["sample"]> {
   return queryRow(db(), sample)`
     SELECT count(*) FILTER (WHERE "isRight")::int AS right, count("isRight")::int AS marked,
-      count(*) FILTER (WHERE "isRight" IS NULL)::int AS unmarked
+      count(*) FILTER (WHERE state = 'open')::int AS unmarked
     FROM (
-      SELECT "isRight", "conversationId" FROM "ExaminedReply"
+      SELECT "isRight", state, "conversationId" FROM "ExaminedReply"
       WHERE sampled AND "createdAt" >= ${start} AND "createdAt" < ${end} ORDER BY "createdAt" DESC LIMIT ${LATEST}) e
     WHERE (SELECT ${COUNTED_CONVERSATION} FROM "Conversation" c WHERE id = e."conversationId")`;
 }

@@ -27,7 +27,7 @@ export function GapCheck({ gap, check }: { gap: Gap; check: Check }): ReactNode 
   if (!check.data) return <Notice>{check.isPending ? t.asking : `${t.willAsk} “${gap.question}”`}</Notice>;
   const { closed, reply } = check.data;
   const back = (
-    <ButtonLink small href="/admin/gaps">
+    <ButtonLink small href="/admin/review">
       {t.backToGaps}
     </ButtonLink>
   );

@@ -11,10 +11,10 @@ export function Bars({ bars, whole }: { bars: Bar[]; whole: number }): ReactNode
   const language = languageTag(useLocale());
   return (
     <ul className="flex flex-col gap-2.5 text-[13px]">
-      {bars.map(({ label, value, colour, note }) => (
-        <li key={label}>
+      {bars.map(({ label, value, colour, note }, at) => (
+        <li key={at}>
           <p className="flex items-baseline gap-2">
-            <span className="flex-1">{label}</span>{" "}
+            <span className="line-clamp-2 min-w-0 flex-1 wrap-anywhere">{label}</span>{" "}
             <span className="font-medium tabular-nums">{value.toLocaleString(language)}</span>{" "}
             {note !== undefined && <span className="w-9 text-right text-xs text-muted tabular-nums">{note}</span>}
           </p>

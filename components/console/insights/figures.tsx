@@ -12,6 +12,7 @@ import { FollowUpTimeCard, FunnelCard } from "./booking-cards";
 import { DayChart } from "./day-chart";
 import { total } from "./day-columns";
 import { percent } from "./percent";
+import { RightAnswersCard, TopicCards } from "./review-cards";
 
 const OUTCOMES = [
   ["request", "bg-accent"],
@@ -57,6 +58,8 @@ export function Figures({ insights }: { insights: Insights }): ReactNode {
           </div>
         ))}
       </dl>
+      <RightAnswersCard sample={insights.sample} />
+      <TopicCards topics={insights.topics} />
       <Card title={t.replies} description={t.repliesHint}>
         <DayChart title={t.replies} days={days} series={["answers", "stops", "handoffs"]} />
       </Card>

@@ -1,6 +1,7 @@
 "use client";
 import { FlaskConical } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
+import { FixButton } from "@/components/console/fix/fix-button";
 import { MessageBubble } from "@/components/console/inbox/message-bubble";
 import { TraceView } from "@/components/console/trace/trace-view";
 import { Button } from "@/components/ui/button";
@@ -73,6 +74,7 @@ export function Playground(): ReactNode {
                       {t.showTrace}
                     </Button>
                   )}
+                  {message.role === "assistant" && <FixButton reply={message} />}
                 </MessageBubble>
               ))}
             </div>

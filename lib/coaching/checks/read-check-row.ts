@@ -32,7 +32,7 @@ export function readCheckRow(cells: Record<string, string>, library: Library): C
     return {
       reason: {
         en: `“${shown(expect)}” is no outcome. Use answer, stop or handoff, and put words to look for in a column named Contains.`,
-        zh: `“${shown(expect)}”不是一种结果。请填“回答”“停止”或“转人工”；要查找的文字请放在名为“应包含”的列里。`,
+        zh: `“${shown(expect)}”不是一种结果。请填“回答”“不作答”或“转人工”；要查找的文字请放在名为“应包含”的列里。`,
       },
     };
   }

@@ -95,6 +95,6 @@ function isQuestion({ kind, steps }: Unexamined): boolean {
 }
 
 function outcomeOf({ kind, also, citations }: ReplyContent): string {
-  if (citations.length === 0) return kind;
+  if (citations.length === 0) return kind === "stop" || kind === "handoff" ? "unanswered" : kind;
   return `${kind} ${hash("sha1", JSON.stringify([also, citations.map(({ quote }) => quote)]), "base64url")}`;
 }

@@ -2,6 +2,7 @@ import { foldText } from "@/lib/search/fold-text";
 import { questionWords } from "@/lib/search/question-words";
 import { isHan, splitWords } from "@/lib/search/split-words";
 import { stem } from "@/lib/search/stem";
+import { termsOf } from "@/lib/search/terms";
 import type { WordClass } from "@/lib/search/word-frequency";
 
 type Term = { text: string; wordClass: WordClass };
@@ -9,6 +10,8 @@ type Term = { text: string; wordClass: WordClass };
 /** A question as it is compared with others. */
 export type Gist = {
   words: string[];
+  /** Without "the", "can" and the like. */
+  telling: string[];
   /** The words that say what it is about. */
   terms: Term[];
   /** What it asks of its subject: a price, a duration, an address. */
@@ -20,6 +23,8 @@ export type Gist = {
 export const SAME = { byMeaning: 0.82, byWords: 0.6 };
 /** In one conversation a looser likeness will do. */
 export const AGAIN = { byMeaning: 0.78, byWords: 0.34 };
+const LONGEST_SWAP = 2;
+/** "Deliver" for "ship" is the one kind of swap that often changes nothing. */
 const SWAPPED_VERBS = 0.88;
 const A_NUMBER = /^[\p{N}〇一二两三四五六七八九十百千万]+$/u;
 
@@ -30,7 +35,7 @@ export function gistOf(question: string, vector?: ArrayLike<number>): Gist {
     .map(({ text, wordClass }): Term => ({ text: baseOf(text), wordClass: A_NUMBER.test(text) ? "name" : wordClass }));
   const aspects = words.flatMap(({ aspect }) => aspect ?? []).sort();
   const direction = vector && toUnit(Float32Array.from(vector));
-  return { words: splitWords(foldText(question)).map(baseOf), terms, aspects: aspects.join(), direction };
+  return { words: splitWords(foldText(question)).map(baseOf), telling: termsOf(question), terms, aspects: aspects.join(), direction };
 }
 
 /**
@@ -48,18 +53,22 @@ export function likeness(one: Gist, other: Gist, least = SAME): number {
   const overlap = shared / (shared + unshared.length);
   const cosine = one.direction && other.direction ? dot(one.direction, other.direction) : 0;
   if (overlap < least.byWords && cosine < least.byMeaning) return 0;
-  if (isSwap(one, other, onlyHere, onlyThere)) {
-    const areVerbs = unshared.some(({ wordClass }) => wordClass === "action");
+  if (isSwap(one.words, other.words) || isSwap(one.telling, other.telling)) {
+    const areVerbs = [onlyHere, onlyThere].some((own) => own.length === 1 && own[0]!.wordClass === "action");
     return areVerbs && cosine >= SWAPPED_VERBS ? cosine : 0;
   }
   return Math.max(overlap, cosine);
 }
 
-/** Who rewords a question changes its frame. The same frame around another word is another question. */
-function isSwap(one: Gist, other: Gist, onlyHere: Term[], onlyThere: Term[]): boolean {
-  const frameOf = ({ words }: Gist, own: Term[]): string =>
-    words.filter((word) => !own.some(({ text }) => text.includes(word))).join();
-  return onlyHere.length > 0 && onlyThere.length > 0 && frameOf(one, onlyHere) === frameOf(other, onlyThere);
+/** Who rewords a question changes its frame. The same frame around other words is another question. */
+function isSwap(one: string[], other: string[]): boolean {
+  const [shortest, longest] = [Math.min(one.length, other.length), Math.max(one.length, other.length)];
+  let [head, tail] = [0, 0];
+  while (head < shortest && one[head] === other[head]) head++;
+  while (head + tail < shortest && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const [here, there] = [one, other].map((words) => words.slice(head, words.length - tail)) as [string[], string[]];
+  const isFramed = head + tail > 0 && head + tail < shortest && longest - head - tail <= LONGEST_SWAP;
+  return isFramed && !here.some((word) => there.includes(word));
 }
 
 /** Chinese has no spaces, so a word may be cut otherwise in another sentence: 停车 is in 停车场. */

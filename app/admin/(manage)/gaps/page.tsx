@@ -1,1 +1,5 @@
-export { GapList as default } from "@/components/console/gaps/gap-list";
+import { redirect } from "next/navigation";
+
+export default function Gaps(): never {
+  redirect("/admin/review");
+}

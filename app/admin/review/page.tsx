@@ -1,0 +1,1 @@
+export { ReviewPage as default } from "@/components/console/review/review-page";
