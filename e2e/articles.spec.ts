@@ -17,8 +17,10 @@ test("the playground shows a reply beside its trace @thorough", async ({ page })
 test("writing the answer to a gap closes it, and retires the sample @thorough", async ({ page }) => {
   for (let visitor = 0; visitor < 3; visitor++) await say(app, await visitorToken(app), "Do you sell gift vouchers?");
   await page.goto(`${app.url}/admin/gaps`);
-  await expect(page.getByRole("listitem")).toHaveText([/3 visitors.*Do you sell gift vouchers\?/]);
-  await page.getByRole("link", { name: "Write the answer" }).click();
+  await expect(page.getByRole("main").getByRole("listitem").first()).toHaveText(
+    /Do you sell gift vouchers\?.*3 visitors/,
+  );
+  await page.getByRole("link", { name: "Write an article" }).click();
   await expect(page.getByLabel("Title")).toHaveValue("Do you sell gift vouchers?");
   await page
     .getByLabel("Text", { exact: true })
@@ -28,8 +30,10 @@ test("writing the answer to a gap closes it, and retires the sample @thorough", 
   await expect(preview).toContainText("<img src=x");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("The gap has closed.")).toBeVisible();
-  await page.getByRole("link", { name: "Back to gaps" }).click();
-  await expect(page.getByText("No gaps")).toBeVisible();
+  await page.getByRole("link", { name: "Back to Review" }).click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect(page.getByText("gift vouchers")).toHaveCount(0);
 
   await page.goto(app.url);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Do you sell gift vouchers?"]);

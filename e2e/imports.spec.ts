@@ -106,8 +106,10 @@ test("three visitors' miss is one gap, which closes only once it is answered @th
   for (const question of ["Do you sell gift vouchers?", "do you sell gift vouchers", "Do you sell gift vouchers?"])
     await say(app, await visitorToken(app), question);
   await page.goto(`${app.url}/admin/gaps`);
-  await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/3 visitors.*Do you sell gift vouchers\?/]);
-  await page.getByRole("link", { name: "Write the answer" }).click();
+  await expect(page.getByRole("main").getByRole("listitem").first()).toHaveText(
+    /Do you sell gift vouchers\?.*3 visitors/,
+  );
+  await page.getByRole("link", { name: "Write an article" }).click();
   await page.getByLabel("Title").fill("Presents");
   await page.getByLabel("Text", { exact: true }).fill("Come to the counter.");
   await page.getByRole("button", { name: "Save" }).click();
@@ -115,8 +117,10 @@ test("three visitors' miss is one gap, which closes only once it is answered @th
   await page.getByLabel("Text", { exact: true }).fill("We sell gift vouchers at the counter.");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("The gap has closed.")).toBeVisible();
-  await page.getByRole("link", { name: "Back to gaps" }).click();
-  await expect(page.getByText("No gaps")).toBeVisible();
+  await page.getByRole("link", { name: "Back to Review" }).click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect(page.getByText("gift vouchers")).toHaveCount(0);
 });
 
 test("the playground traces each reply, and leaves no chat or gap behind @thorough", async ({ page }) => {

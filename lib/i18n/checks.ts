@@ -35,7 +35,8 @@ export const checkMessages = defineMessages({
       "handed-off": () => "It is handed to a person.",
       answered: (cited: string) => (cited ? `It is answered from “${cited}”.` : "It gets a list of pages."),
       "other-reply": () => "The assistant asks back, or takes it for small talk.",
-      "other-source": (cited: string) => (cited ? `It is answered from “${cited}” instead.` : "It gets a list of pages."),
+      "other-source": (cited: string) =>
+        cited ? `It is answered from “${cited}” instead.` : "It gets a list of pages.",
       "words-missing": () => "The answer lacks the words that it should hold.",
       "blocked-page": () => "It is answered from the page that you ruled out.",
       "page-gone": () => "Its page has been deleted or unpublished.",
@@ -71,7 +72,8 @@ export const checkMessages = defineMessages({
     import: "导入",
     runAll: "全部重新检查",
     runCommon: "试问常见问题",
-    commonHint: "营业时间、地址、价格、停车、取消等：赶在访客之前，看看网站能答上哪些。请逐条看一下回答，不适用的问题可以删除。",
+    commonHint:
+      "营业时间、地址、价格、停车、取消等：赶在访客之前，看看网站能答上哪些。请逐条看一下回答，不适用的问题可以删除。",
     tally: (passing, failing) => `${passing} 项通过，${failing} 项未通过。`,
     running: (due) => `正在检查，还剩 ${due} 项…`,
     waitingFor: {

@@ -21,7 +21,7 @@ export function ArticleEditor(): ReactNode {
   const gapId = params.get("gap");
   const article = useArticle({ slug: slug ?? "", enabled: slug !== null });
   const gap = useGap({ id: gapId ?? "", enabled: gapId !== null });
-  const back = gapId ? { href: "/admin/gaps", label: gaps.title } : { href: "/admin/articles", label: t.title };
+  const back = gapId ? { href: "/admin/review", label: gaps.title } : { href: "/admin/articles", label: t.title };
   return (
     <Page title={article.data?.title ?? t.newArticle} back={back}>
       {gap.isLoading || (slug && article.isFetching && !article.isFetchedAfterMount) ? (

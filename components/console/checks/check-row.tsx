@@ -54,11 +54,20 @@ export function CheckRow({ check, onFix }: { check: Check; onFix: (toFix: ToFix)
       ) : (
         <div className="flex gap-1">
           {reply && (
-            <Button small onClick={() => onFix({ wordings: [{ text: question, messageId: null }], reply, staffReplies: [] })}>
+            <Button
+              small
+              onClick={() => onFix({ wordings: [{ text: question, messageId: null }], reply, staffReplies: [] })}
+            >
               {fix.title}
             </Button>
           )}
-          <Button small variant="ghost" aria-label={t.deleteOne(question)} busy={remove.isPending} onClick={() => remove.mutate()}>
+          <Button
+            small
+            variant="ghost"
+            aria-label={t.deleteOne(question)}
+            busy={remove.isPending}
+            onClick={() => remove.mutate()}
+          >
             <Trash2 aria-hidden />
           </Button>
         </div>

@@ -55,7 +55,13 @@ export function ImportChecksDialog({ onClose }: { onClose: () => void }): ReactN
   );
 }
 
-function Report({ report: { created, updated, skipped }, onClose }: { report: ChecksAdded; onClose: () => void }): ReactNode {
+function Report({
+  report: { created, updated, skipped },
+  onClose,
+}: {
+  report: ChecksAdded;
+  onClose: () => void;
+}): ReactNode {
   const t = useMessages(checkMessages);
   const common = useMessages(commonMessages);
   return (

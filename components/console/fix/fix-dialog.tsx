@@ -39,7 +39,11 @@ export function FixDialog({ toFix, onClose }: Closing & { toFix: ToFix }): React
   );
 }
 
-function Fixing({ toFix, onTaught, onClose }: Closing & { toFix: ToFix; onTaught?: () => Promise<unknown> }): ReactNode {
+function Fixing({
+  toFix,
+  onTaught,
+  onClose,
+}: Closing & { toFix: ToFix; onTaught?: () => Promise<unknown> }): ReactNode {
   const t = useMessages(fixMessages);
   const ask = useAction(async (question: string) => {
     await onTaught?.();

@@ -7,7 +7,10 @@ import type { ReplyContent } from "@/lib/contracts/chat";
 /** A reply on its own, outside any conversation. */
 export function ShownReply({ reply }: { reply: ReplyContent }): ReactNode {
   return (
-    <div data-role="assistant" className="flex max-w-2xl flex-col gap-2.5 rounded-lg border bg-surface px-3 py-2.5 text-ink">
+    <div
+      data-role="assistant"
+      className="flex max-w-2xl flex-col gap-2.5 rounded-lg border bg-surface px-3 py-2.5 text-ink"
+    >
       <div className="flex gap-1.5">
         <KindBadge kind={reply.kind} />
         {reply.also && <KindBadge kind={reply.also} />}

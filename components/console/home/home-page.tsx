@@ -5,6 +5,7 @@ import { ModelStatusNotice } from "@/components/console/model/model-status-notic
 import { SearchStatusNotice } from "@/components/console/model/search-status";
 import { ConnectionProblemsNotice } from "@/components/console/connections/connection-problems-notice";
 import { FailedDeliveriesNotice } from "@/components/console/notifications/failed-deliveries-notice";
+import { ReviewNotices } from "@/components/console/review/review-notices";
 import { UpkeepNotices } from "@/components/console/upkeep/upkeep-notices";
 import { Page } from "@/components/ui/page";
 import { useConsole } from "@/lib/client/use-console";
@@ -24,6 +25,7 @@ export function HomePage(): ReactNode {
       <ModelStatusNotice />
       {isAdmin && <UpkeepNotices />}
       {isAdmin && <SearchStatusNotice />}
+      <ReviewNotices />
       {isAdmin && <Checklist />}
       <WaitingTallies />
       <WaitingList />

@@ -1,6 +1,7 @@
 "use client";
 import { Ban } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { FixButton } from "@/components/console/fix/fix-button";
 import { TraceButton } from "@/components/console/trace/trace-button";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Loading } from "@/components/ui/notice";
@@ -35,6 +36,7 @@ export function Transcript({ conversationId }: { conversationId: string }): Reac
           </Button>
         )}
         <TraceButton messageId={message.id} />
+        <FixButton reply={message} />
       </>
     );
   }

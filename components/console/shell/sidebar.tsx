@@ -1,15 +1,16 @@
 "use client";
 import {
   ChartColumn,
-  CircleHelp,
   Download,
   FileText,
   FlaskConical,
   House,
   Inbox,
+  ListChecks,
   type LucideIcon,
   Mail,
   PhoneCall,
+  ScanEye,
   Settings,
   Users,
 } from "lucide-react";
@@ -59,13 +60,14 @@ export function Sidebar({ onNavigate }: { onNavigate: () => void }): ReactNode {
       {link("/admin/bookings", t.bookings, PhoneCall, counts?.booking)}
       {link("/admin/leads", t.leads, Mail, counts?.lead)}
       {link("/admin/people", t.people, Users)}
+      {link("/admin/review", t.review, ScanEye)}
       {link("/admin/insights", t.insights, ChartColumn)}
       {staff.role === "admin" && (
         <>
           <Group label={t.knowledge} />
           {link("/admin/articles", t.articles, FileText)}
           {link("/admin/imports", t.imports, Download)}
-          {link("/admin/gaps", t.gaps, CircleHelp)}
+          {link("/admin/checks", t.checks, ListChecks)}
           {link("/admin/playground", t.playground, FlaskConical)}
           <div className="h-3" />
           {link("/admin/settings", t.settings, Settings)}

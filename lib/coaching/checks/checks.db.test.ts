@@ -49,7 +49,9 @@ test("each expectation passes or fails with its reason, and a run leaves nothing
   expect(await listed("status=failing")).toHaveLength(6);
 
   const { visitor, message, handoff, event } = db();
-  expect([await visitor.count(), await message.count(), await handoff.count(), await event.count()]).toEqual([0, 0, 0, 0]);
+  expect([await visitor.count(), await message.count(), await handoff.count(), await event.count()]).toEqual([
+    0, 0, 0, 0,
+  ]);
   expect((await admin("GET", "/api/admin/insights")).body).toEqual(figures);
   expect((await admin("GET", "/api/admin/checklist")).body.done.playground).toBeFalsy();
 });
@@ -73,7 +75,11 @@ test("an edit makes a check due; the summary says that it has stopped passing, a
 
 test("they wait for an import to end, and then meet what it brought", async () => {
   await save({ question: "Do you sell gift vouchers?" });
-  const started = admin("POST", "/api/admin/imports", uploadOf({ "v.md": "# Gift vouchers\n\nWe sell gift vouchers." }));
+  const started = admin(
+    "POST",
+    "/api/admin/imports",
+    uploadOf({ "v.md": "# Gift vouchers\n\nWe sell gift vouchers." }),
+  );
   await started;
   await runDueChecks();
   expect(await summary()).toMatchObject({ due: 1, waitingFor: "import" });
@@ -102,7 +108,11 @@ test("a question is saved once, and bad input is refused", async () => {
   await runDueChecks();
   expect((await save({ question: PARKING })).body).toMatchObject({ id, status: "passing" });
   expect((await save({ question: "is there free parking", expect: "stop" })).body).toMatchObject({ id, status: "new" });
-  for (const bad of [{ question: " " }, { question: "x", slug: "none" }, { question: "x", expect: "stop", contains: "y" }])
+  for (const bad of [
+    { question: " " },
+    { question: "x", slug: "none" },
+    { question: "x", expect: "stop", contains: "y" },
+  ])
     expect((await save(bad)).status).toBe(422);
   const checks = Array.from({ length: 1_000 }, (_, at) => ({ question: `Question ${at}` }));
   expect((await admin("POST", "/api/admin/checks/imports", { checks })).status).toBe(409);
@@ -162,12 +172,15 @@ describe("with a model", () => {
   });
 
   test("the review queue is put to it only where a changed page is found", async () => {
-    for (const message of ["Do you sell gift vouchers?", "Who won the world cup?"]) await (await newVisitor()).say(message);
+    for (const message of ["Do you sell gift vouchers?", "Who won the world cup?"])
+      await (await newVisitor()).say(message);
     withEnvironment(model.environment);
     await put("vouchers", "Gift vouchers", "We sell gift vouchers at the front desk.");
     await closeAnswered();
     expect(model.calls).toHaveLength(1);
-    expect((await admin("GET", "/api/admin/review")).body.items).toMatchObject([{ question: "Who won the world cup?" }]);
+    expect((await admin("GET", "/api/admin/review")).body.items).toMatchObject([
+      { question: "Who won the world cup?" },
+    ]);
   });
 });
 
@@ -181,12 +194,21 @@ describe("importing", () => {
   ];
 
   test.each<[string, string | Uint8Array]>([
-    ["a.csv", 'Question,Expect,Page,Contains\n"Hi, is parking free?",answer,parking,behind\nCan I have a refund?,handoff,,'],
+    [
+      "a.csv",
+      'Question,Expect,Page,Contains\n"Hi, is parking free?",answer,parking,behind\nCan I have a refund?,handoff,,',
+    ],
     [
       "a.csv",
       "\ufeffQuestions\r\n\r\nContains;QUESTION *;Expected outcome;Page\r\nbehind;Hi, is parking free?;;Parking\r\n;;;\r\n;Can I have a refund?;Hand-off;\r\n",
     ],
-    ["a.txt", Buffer.from("\ufeff问题\t预期\t页面\t应包含\nHi, is parking free?\t回答\tparking\tbehind\nCan I have a refund?\t转人工", "utf16le")],
+    [
+      "a.txt",
+      Buffer.from(
+        "\ufeff问题\t预期\t页面\t应包含\nHi, is parking free?\t回答\tparking\tbehind\nCan I have a refund?\t转人工",
+        "utf16le",
+      ),
+    ],
     [
       "a.xlsx",
       xlsxOf({
@@ -237,7 +259,13 @@ describe("importing", () => {
   test("another encoding is read when it is named, and a file that cannot be read is refused", async () => {
     const gbk = { "a.csv": gbkOf("问题\n可以停车吗？") };
     await admin("PATCH", "/api/admin/settings", { phoneRegion: "GB" });
-    for (const files of [gbk, { "a.pdf": "x" }, { "a.xlsx": "x" }, { "a.csv": "" }, { "a.txt": "Why?\n".repeat(1_001) }])
+    for (const files of [
+      gbk,
+      { "a.pdf": "x" },
+      { "a.xlsx": "x" },
+      { "a.csv": "" },
+      { "a.txt": "Why?\n".repeat(1_001) },
+    ])
       expect((await upload(files)).body.error.fields.file).toEqual(expect.any(String));
     expect((await upload({ "a.csv": "x".repeat(3e6) })).status).toBe(413);
     await upload(gbk, { encoding: "gb18030" });

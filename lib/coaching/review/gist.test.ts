@@ -8,7 +8,8 @@ useLocalModels();
 
 async function joined(pairs: [string, string][], read: typeof readGist) {
   const alike = [];
-  for (const [one, other] of pairs) if (likeness(await read(one), await read(other)) > 0) alike.push(`${one} | ${other}`);
+  for (const [one, other] of pairs)
+    if (likeness(await read(one), await read(other)) > 0) alike.push(`${one} | ${other}`);
   return alike;
 }
 

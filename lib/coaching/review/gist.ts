@@ -35,7 +35,13 @@ export function gistOf(question: string, vector?: ArrayLike<number>): Gist {
     .map(({ text, wordClass }): Term => ({ text: baseOf(text), wordClass: A_NUMBER.test(text) ? "name" : wordClass }));
   const aspects = words.flatMap(({ aspect }) => aspect ?? []).sort();
   const direction = vector && toUnit(Float32Array.from(vector));
-  return { words: splitWords(foldText(question)).map(baseOf), telling: termsOf(question), terms, aspects: aspects.join(), direction };
+  return {
+    words: splitWords(foldText(question)).map(baseOf),
+    telling: termsOf(question),
+    terms,
+    aspects: aspects.join(),
+    direction,
+  };
 }
 
 /**

@@ -44,8 +44,7 @@ afterEach(() => void vi.restoreAllMocks());
 
 describe("what reaches the queue", () => {
   test("a stop and an unwritten price do; a sure answer, small talk and a plain request do not", async () => {
-    for (const message of [VOUCHERS, REPAIR, PARKING, "hello", "I want to talk to a person"])
-      await ask(message);
+    for (const message of [VOUCHERS, REPAIR, PARKING, "hello", "I want to talk to a person"]) await ask(message);
     await admin("POST", "/api/admin/playground", { message: "Is there a swimming pool?" });
     expect(await queue()).toMatchObject([
       { question: REPAIR, reasons: ["unwritten"], reply: { kind: "handoff" } },
