@@ -144,6 +144,28 @@ describe("deliveries", () => {
     expect((await deliveries()).map(({ status }: any) => status).sort()).toEqual(["delivered", "failed"]);
   });
 
+  test("Retry now does not wait for Retry-After, and no next attempt is shown in the past or within the wait", async () => {
+    const hook = await addChannel("webhook");
+    hook.faults.push(refuse(500), refuse(429, { "retry-after": "600" }));
+    await leaveMessage("first");
+    await leaveMessage("second");
+    await leaveMessage("third");
+    const pass = holdClock();
+    await deliverDue();
+    pass(60_000);
+    const failing = await deliveries("?status=failing");
+    expect(failing.map(({ nextAttemptAt }: any) => Date.parse(nextAttemptAt) >= Date.now() + 540_000)).toEqual([
+      true,
+      true,
+    ]);
+    const refused = failing.find(({ cause }: any) => cause.includes("429"));
+    await admin("POST", `/api/admin/deliveries/${refused.id}/retry`);
+    for (const { nextAttemptAt } of await deliveries()) expect(Date.parse(nextAttemptAt)).toBe(Date.now());
+    await deliverDue();
+    expect(hook.posts[2]!.body).toEqual(hook.posts[1]!.body);
+    expect(await deliveries("?status=delivered")).toHaveLength(3);
+  });
+
   test.each([
     ["slack", 3, 1],
     ["wecom", 23, 20],
@@ -269,6 +291,44 @@ describe("email", () => {
     expect(await deliveries()).toMatchObject([
       { status: "failed", cause: expect.stringContaining("gone@example.com 550") },
     ]);
+  });
+
+  test("a full mailbox is tried again alone, until it takes the mail", async () => {
+    const full = new Set(["bo@example.com", "cy@example.com"]);
+    const onRcptTo = ({ address }: any, _session: unknown, done: any) =>
+      done(full.has(address) ? Object.assign(new Error("Mailbox full"), { responseCode: 452 }) : null);
+    const { smtp, setServer } = await addEmail("ann@example.com, bo@example.com, cy@example.com", { onRcptTo });
+    await setServer();
+    await leaveMessage();
+    const pass = holdClock();
+    for (const emptied of ["", "", "cy@example.com", "bo@example.com"]) {
+      expect((await deliveries())[0]?.status ?? "").not.toMatch(/delivered|failed/);
+      full.delete(emptied);
+      await deliverDue();
+      pass(60_000);
+    }
+    expect(smtp.mails.map(({ to }) => to)).toEqual([["ann@example.com"], ["cy@example.com"], ["bo@example.com"]]);
+    expect(await deliveries()).toMatchObject([{ status: "delivered" }]);
+  });
+
+  test.each([
+    ["https://desk.example.com", "desk.example.com"],
+    ["http://203.0.113.7:3000", "[203.0.113.7]"],
+  ])("at %s it greets as %s", async (PUBLIC_URL, name) => {
+    const greetings: string[] = [];
+    const onMailFrom = (_from: unknown, session: any, done: any) =>
+      done(void greetings.push(session.hostNameAppearsAs));
+    const { setServer, sendTest } = await addEmail("ann@example.com", { onMailFrom });
+    await setServer();
+    withEnvironment({ PUBLIC_URL });
+    await sendTest();
+    expect(greetings).toEqual([name]);
+  });
+
+  test("TLS on a port that has none is told without OpenSSL's words", async () => {
+    const { setServer, sendTest } = await addEmail("ann@example.com");
+    await setServer({ security: "tls" });
+    expect((await sendTest()).cause).toMatch(/^\S+ does not begin with TLS\. Choose STARTTLS[\w ,]+\.$/);
   });
 
   test("a private host set in the console must be listed, when it is saved and when it is used", async () => {

@@ -7,7 +7,7 @@ const { SMTPServer } = createRequire(import.meta.url)("smtp-server");
 
 export const SMTP_LOGIN = { username: "desk@example.com", password: "mail p@ss:word" };
 
-type Mail = { from: string; to: string[]; secure: boolean; head: string; body: string };
+type Mail = { from: string; to: string[]; secure: boolean; head: string; body: string; raw: string };
 
 /** A real SMTP server that wants a login and refuses any recipient named "gone". Its certificate is self-signed. */
 export async function startSmtpServer(options: Record<string, unknown> = {}) {
@@ -26,9 +26,10 @@ export async function startSmtpServer(options: Record<string, unknown> = {}) {
     onRcptTo: ({ address }: any, _session: unknown, done: any) =>
       done(address.startsWith("gone@") ? new Error("No such user") : null),
     async onData(stream: any, { envelope, secure }: any, done: any) {
-      const [head = "", ...rest] = (await text(stream)).split("\r\n\r\n");
+      const raw = await text(stream);
+      const [head = "", ...rest] = raw.split("\r\n\r\n");
       const to = envelope.rcptTo.map(({ address }: any) => address);
-      mails.push({ from: envelope.mailFrom.address, to, secure, head, body: decode(head, rest.join("\r\n\r\n")) });
+      mails.push({ from: envelope.mailFrom.address, to, secure, raw, head, body: decode(head, rest.join("\r\n\r\n")) });
       done();
     },
     ...options,

@@ -4,6 +4,7 @@ import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { JoinedLeads } from "@/components/console/leads/joined-leads";
 import { LeadRow } from "@/components/console/leads/lead-row";
+import { WriteEmail } from "@/components/console/mail/write-email";
 import { formatContact } from "@/components/console/people/format-contact";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { Time } from "@/components/console/shell/time";
@@ -77,6 +78,7 @@ function Links({ booking }: { booking: BookingDetail }): ReactNode {
           {t.openChat}
         </ButtonLink>
       )}
+      <WriteEmail kind="booking" id={booking.id} contact={booking.contact} />
       <ButtonLink href={timelinePath({ contact: booking.contact })}>
         <History aria-hidden />
         {t.timeline}

@@ -3,6 +3,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { ContactLink } from "@/components/console/bookings/contact-link";
 import { RequestHeading } from "@/components/console/bookings/request-heading";
+import { WriteEmail } from "@/components/console/mail/write-email";
 import { timelinePath } from "@/components/console/people/person-paths";
 import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -41,6 +42,7 @@ export function LeadRow({ lead, isOnItsBooking }: { lead: Lead; isOnItsBooking?:
             {isOpen && !mark.isPending && <Check aria-hidden />}
             {isOpen ? t.markHandled : t.reopen}
           </Button>
+          {!isOnItsBooking && <WriteEmail small kind="lead" id={lead.id} contact={lead.contact} />}
           {!isOnItsBooking &&
             links.map(
               ([href, label]) =>

@@ -8,8 +8,9 @@ import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import { notificationMessages } from "@/lib/i18n/notifications";
 import { DeliveryList } from "./delivery-list";
+import { MailboxNotice } from "./mailbox-notice";
 
-/** Shows nothing while every notification is getting through. */
+/** Shows nothing while every notification is getting through, and the mailbox is being read. */
 export function FailedDeliveriesNotice(): ReactNode {
   const t = useMessages(notificationMessages);
   const { staff } = useConsole();
@@ -35,6 +36,7 @@ export function FailedDeliveriesNotice(): ReactNode {
           </p>
         </Notice>
       )}
+      {staff.role === "admin" && <MailboxNotice />}
       {reviewing && (
         <Dialog wide title={t.deliveries} onClose={() => setReviewing(false)}>
           <DeliveryList failingOnly />

@@ -8,6 +8,8 @@ import { notificationMessages } from "@/lib/i18n/notifications";
 import { ChannelsCard } from "./channels-card";
 import { DeliveryList } from "./delivery-list";
 import { MailServerCard } from "./mail-server-card";
+import { MailboxCard } from "./mailbox-card";
+import { ReceiptsCard } from "./receipts-card";
 
 export function NotificationSettings(): ReactNode {
   const t = useMessages(notificationMessages);
@@ -20,6 +22,8 @@ export function NotificationSettings(): ReactNode {
     <div className="flex max-w-3xl flex-col gap-5">
       <ChannelsCard />
       <MailServerCard />
+      <MailboxCard />
+      <ReceiptsCard />
       <Card
         title={t.deliveries}
         description={t.deliveriesHint}

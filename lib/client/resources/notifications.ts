@@ -15,3 +15,4 @@ export const dismissDelivery = caller("DELETE /api/admin/deliveries/[id]");
 export const useMailServer = resourceHook("GET /api/admin/mail-server");
 export const saveMailServer = caller("PUT /api/admin/mail-server");
 export const removeMailServer = caller("DELETE /api/admin/mail-server");
+export const testMailServer = caller("POST /api/admin/mail-server/test");

@@ -14,7 +14,8 @@ export type Answered = { address: string; locale: Locale; site: string };
 /** The writer's own words, with a note in brackets of whatever staff must look for in the mailbox. */
 export async function answerText(mail: ParsedMail, { address, locale, site }: Answered): Promise<string> {
   const t = visitorMailMessages[locale];
-  const whole = mail.text?.trim() ? mail.text : await htmlToText(mail.html || "");
+  // HTML that cannot be converted must not hold up the mail behind it.
+  const whole = mail.text?.trim() ? mail.text : await htmlToText(mail.html || "").catch(() => "");
   const words = withoutHistory(whole.slice(0, CHARACTERS_READ), {
     opening: t.replyOpening(site),
     subject: t.replySubject(site),
@@ -36,13 +37,16 @@ async function htmlToText(html: string): Promise<string> {
   const { convert } = await import("html-to-text");
   return convert(html.replace(/data:[^"')\s]*/g, "").slice(0, CHARACTERS_READ), {
     wordwrap: false,
+    // A quoted mail can bring a <body> of its own, with the answer outside it.
+    baseElements: { selectors: [] },
     limits: { maxDepth: 100 },
     selectors: [
       { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
+      { selector: 'a[href^="mailto:"]', format: "anchor", options: { ignoreHref: true } },
       { selector: "img", format: "skip" },
       { selector: "title", format: "skip" },
       { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-      { selector: "td", format: "inlineSurround", options: { suffix: " | " } },
+      { selector: "td", format: "inlineSurround", options: { suffix: "\t" } },
       ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } })),
     ],
   });

@@ -3,6 +3,7 @@ export type Original = { opening: string; subject: string; addresses: string[] }
 
 /** "-----Original Message-----", "---- 回复的原邮件 ----", or a bare rule. */
 const RULE = /^[-_=—─*]{3}(?:.*[-_=—─*]{3}|[-_=—─*]*)$/;
+const TITLE = /original|replied|原始?[邮郵]件/i;
 /** "Sent: Monday", "主　题：你好", or a table's row: "| 发件人 | Mia |". */
 const FIELD = /^(?:\*?\p{L}[\p{L} -]{0,20}\*?[:：]|\|? ?\p{L}[\p{L} -]{0,20}\|)/u;
 const ADDRESS = /[\w.+-]@[\w-]+\./;
@@ -54,13 +55,14 @@ function isQuoted(mark = ""): boolean {
 function startsHeader([first = "", ...rest]: string[], { subject, addresses }: Original): boolean {
   const isRuled = RULE.test(first);
   if (!isRuled && !FIELD.test(first)) return false;
+  if (isRuled && TITLE.test(first)) return true;
   const after = (isRuled ? rest : [first, ...rest]).filter(Boolean);
-  const end = after.findIndex((mark) => !FIELD.test(mark));
+  const end = after.findIndex((mark, at) => at > 0 && (!FIELD.test(mark) || SENDER_FIELD.test(mark)));
   const [sender = "", ...others] = end < 0 ? after : after.slice(0, end);
   const repeatsSubject = holdsAny(others.join(), [subject]);
-  if (holdsAny(sender, addresses)) return isRuled || others.length >= 2;
+  if (holdsAny(sender, addresses)) return isRuled || (others.length >= 2 && FIELD.test(sender));
   if (!SENDER_FIELD.test(sender)) return isRuled && repeatsSubject;
-  if (isRuled) return /\p{L}/u.test(first) || repeatsSubject || ADDRESS.test(sender + others.join());
+  if (isRuled) return repeatsSubject || ADDRESS.test(sender + others.join());
   return others.length >= 2 && (repeatsSubject || ADDRESS.test(sender));
 }
 

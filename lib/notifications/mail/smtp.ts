@@ -36,10 +36,11 @@ export function sendMail(server: MailServerInUse, mail: SendMailOptions): Promis
 
 export async function testMailServer(locale: Locale): Promise<SignInTest> {
   const server = await findMailServer();
+  if (!server) return { signedIn: false, cause: NO_SERVER[locale] };
   forgetAccessToken("mailServer");
-  const { cause } = server
-    ? await overSmtp(server, (transport) => transport.verify().then(() => []))
-    : { cause: NO_SERVER };
+  // A server may offer no sign-in until the connection is encrypted, and nodemailer would pass over it.
+  const insisting = { ...server, transport: { ...server.transport, forceAuth: server.account.username !== "" } };
+  const { cause } = await overSmtp(insisting, (transport) => transport.verify().then(() => []));
   return { signedIn: !cause, cause: cause?.[locale] ?? null };
 }
 
