@@ -4,7 +4,7 @@ import { environment } from "@/lib/config/environment";
 import { ROUTES } from "@/lib/contracts/routes/routes";
 import { db } from "@/lib/db/database";
 import { findOpenInvitation } from "@/lib/team/invitations";
-import { admin, call, newVisitor, signedIn } from "./support/api";
+import { admin, call, newVisitor, signedIn, withEnvironment } from "./support/api";
 import { useDatabase } from "./support/database";
 import { importUpload, uploadOf, useImports } from "./support/imports";
 
@@ -42,6 +42,16 @@ async function newBooking() {
     .id;
 }
 
+async function newLead() {
+  return (await call("POST", "/api/leads", { body: { contact: "mia@example.com", message: "A logo?" } })).body.lead.id;
+}
+
+/** Nothing is sent through it. */
+function withMailServer(parent: () => Promise<string>) {
+  withEnvironment({ SMTP_URL: "smtp://127.0.0.1:9" });
+  return parent();
+}
+
 async function newSource() {
   await admin("POST", "/api/admin/imports", { url: ADDRESS });
   await db().import.deleteMany();
@@ -63,6 +73,22 @@ const WRITES: Write[] = [
     body: (text) => ({ text }),
     status: 201,
     rows: () => db().followUp.count(),
+    unkeyed: [201, 2],
+  },
+  {
+    route: "POST /api/admin/bookings/[id]/mail",
+    parent: () => withMailServer(newBooking),
+    body: (text) => ({ text }),
+    status: 201,
+    rows: () => db().outgoingMessage.count(),
+    unkeyed: [201, 2],
+  },
+  {
+    route: "POST /api/admin/leads/[id]/mail",
+    parent: () => withMailServer(newLead),
+    body: (text) => ({ text }),
+    status: 201,
+    rows: () => db().outgoingMessage.count(),
     unkeyed: [201, 2],
   },
   {

@@ -16,6 +16,9 @@ export const requestMail = mailReach.extend({
 });
 export type RequestMail = z.output<typeof requestMail>;
 
+export const mailedReply = z.object({ conversationId: z.string(), messageId: z.string() });
+export type MailedReply = z.output<typeof mailedReply>;
+
 export const resumeRequest = z.strictObject({ link: z.string().max(200).describe("What follows # in the link.") });
 
 export const resumedChat = z.object({ token: z.string(), conversationId: z.string() });

@@ -4,7 +4,7 @@ import { mailOnlyVisitor } from "@/lib/contacts/email-keys";
 import { tieContact } from "@/lib/contacts/remember-contact";
 import { ApiError } from "@/lib/contracts/api-error";
 import { localeOfText, type Text } from "@/lib/contracts/locale";
-import type { MailReach, RequestMail } from "@/lib/contracts/mail";
+import type { MailedReply, MailReach, RequestMail } from "@/lib/contracts/mail";
 import type { Staff } from "@/lib/contracts/staff";
 import { db } from "@/lib/db/database";
 import type { RequestMark } from "@/lib/http/idempotency";
@@ -37,18 +37,18 @@ export async function describeRequestMail(request: Request): Promise<RequestMail
   return { ...reach, conversationId: latest?.conversationId ?? null, last };
 }
 
-/** A reply like any other, in a conversation that is made for it if need be, and mailed at once. Returns that id. */
-export async function mailRequest(request: Request, { staff, text, mark }: Writing): Promise<string> {
+/** A reply like any other, in a conversation that is made for it if need be, and mailed at once. */
+export async function mailRequest(request: Request, { staff, text, mark }: Writing): Promise<MailedReply> {
   const { blockedBy } = await reachOf(request.contact);
   if (blockedBy) throw new ApiError("conflict", { message: BLOCKS[blockedBy] });
   const conversationId = await threadOf(request);
   if (conversationId !== request.conversationId) await beginThread(conversationId, request, text);
-  await replyAsStaff(conversationId, staff, text, mark);
+  const { id: messageId } = await replyAsStaff(conversationId, staff, text, mark);
   await db().outgoingMessage.updateMany({
     where: { conversationId, transport: EMAIL, status: "pending" },
     data: { nextAttemptAt: new Date() },
   });
-  return conversationId;
+  return { conversationId, messageId };
 }
 
 /** The chat that it came from, unless that chat's replies go elsewhere. */

@@ -13,7 +13,8 @@ export const privacyMessages = defineMessages({
     lookUp: "Look up",
     title: "Export or erase",
     requests: "Made under this contact",
-    requestsHint: "Always covered, with their follow-ups and notifications.",
+    requestsHint:
+      "Always covered, with their follow-ups, notifications and any conversation that staff began by email.",
     browsers: "Whose chats does it cover?",
     browsersHint:
       "Anyone can type any contact, so check that each browser is really this person's. One that you leave out keeps its chats, with whatever was typed in them; erasing only unlinks it from the contact.",
@@ -49,7 +50,7 @@ export const privacyMessages = defineMessages({
     lookUp: "查找",
     title: "导出或删除",
     requests: "以这个联系方式提交的内容",
-    requestsHint: "始终包含在内，连同其跟进记录和通知。",
+    requestsHint: "始终包含在内，连同其跟进记录和通知，以及工作人员通过邮件发起的对话。",
     browsers: "包含哪些浏览器的对话？",
     browsersHint:
       "任何人都可以填写任何联系方式，请确认每个浏览器确实属于此人。未勾选的浏览器会保留对话及其中输入的内容，删除时只解除它与这个联系方式的关联。",

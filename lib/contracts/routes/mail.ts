@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { requiredText } from "../fields";
 import { LIMITS } from "../limits";
-import { requestMail, resumedChat, resumeRequest } from "../mail";
+import { mailedReply, requestMail, resumedChat, resumeRequest } from "../mail";
 import { mailbox, mailboxRequest, signInTest } from "../mail-account";
 import type { RouteSpec, RouteSpecs } from "./route-spec";
 
@@ -9,7 +9,7 @@ const write = {
   access: "owner",
   idempotent: true,
   body: z.strictObject({ text: requiredText(LIMITS.chatCharacters) }),
-  response: requestMail,
+  response: mailedReply,
   status: 201,
   errors: ["conflict"],
 } satisfies Partial<RouteSpec>;
