@@ -14,17 +14,24 @@ export function pdfOf(lines: [number, string][], { encrypted = false, chinese = 
   const text = lines
     .map(([size, words], line) => `BT /F1 ${size} Tf 72 ${750 - 18 * line} Td ${written(words)} Tj ET`)
     .join("\n");
+  return pdfOfPages([text], { encrypted, chinese });
+}
+
+/** A page for each content stream, which may use the font F1. */
+export function pdfOfPages(streams: string[], { encrypted = false, chinese = false } = {}) {
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
-    "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-    "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>",
-    `<< /Length ${text.length} >>\nstream\n${text}\nendstream`,
+    `<< /Type /Pages /Kids [${streams.map((_, at) => `${5 + 2 * at} 0 R`).join(" ")}] /Count ${streams.length} >>`,
     chinese
       ? `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /UniGB-UCS2-H /DescendantFonts [<<
           /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light /FontDescriptor << /FontName /STSong-Light /Flags 6 >>
           /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 4 >> >>] >>`
       : "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
     `<< /Filter /Standard /V 1 /R 2 /P -4 /O <${"ab".repeat(32)}> /U <${"cd".repeat(32)}> >>`,
+    ...streams.flatMap((stream, at) => [
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents ${6 + 2 * at} 0 R /Resources << /Font << /F1 3 0 R >> >> >>`,
+      `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
+    ]),
   ];
   let pdf = "%PDF-1.4\n";
   const places = objects.map((object, index) => {
@@ -32,9 +39,9 @@ export function pdfOf(lines: [number, string][], { encrypted = false, chinese = 
     pdf += `${index + 1} 0 obj\n${object}\nendobj\n`;
     return place;
   });
-  const trailer = `<< /Size 7 /Root 1 0 R ${encrypted ? "/Encrypt 6 0 R /ID [<01> <01>]" : ""} >>`;
+  const trailer = `<< /Size ${objects.length + 1} /Root 1 0 R ${encrypted ? "/Encrypt 4 0 R /ID [<01> <01>]" : ""} >>`;
   return strToU8(
-    `${pdf}xref\n0 7\n0000000000 65535 f \n${places.join("")}trailer\n${trailer}\nstartxref\n${pdf.length}\n%%EOF`,
+    `${pdf}xref\n0 ${objects.length + 1}\n0000000000 65535 f \n${places.join("")}trailer\n${trailer}\nstartxref\n${pdf.length}\n%%EOF`,
   );
 }
 

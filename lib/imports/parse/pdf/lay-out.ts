@@ -1,6 +1,6 @@
 import { findColumns } from "./find-columns";
 import { tableLength } from "./find-table";
-import { extentOf, heightOf, linesOf, type Phrase, type Rules, runsOf, spaced, type Strip } from "./shapes";
+import { covered, extentOf, heightOf, linesOf, type Phrase, type Rules, runsOf, spaced, type Strip } from "./shapes";
 import { type Table, tableOf } from "./table-grid";
 
 /** The page, or the column of one, in which a line stands. `right` is where its longest line ends. */
@@ -32,8 +32,12 @@ function stripsOf(phrases: Phrase[]): Strip[] {
   return runsOf(downwards, (_last, phrase, strip) => heightOf(phrase).from < extentOf(strip.map(heightOf)).to);
 }
 
-/** A single line whose gaps are only a little wider than spaces. */
+/** Gaps that are only a little wider than spaces make no table, unless they line up as its columns. */
 function isProse(phrases: Phrase[]): boolean {
-  const [line = [], ...more] = linesOf(phrases);
-  return more.length === 0 && line.every(({ from, size }, at) => from - (line[at - 1]?.to ?? from) < size * 1.5);
+  const lines = linesOf(phrases);
+  const isTight = (widest: number): boolean =>
+    lines.every((line) => line.every(({ from, size }, at) => from - (line[at - 1]?.to ?? from) < size * widest));
+  return lines.length === 1
+    ? isTight(1.5)
+    : isTight(0.5) && covered(phrases).length < 3 && lines.some(({ length }) => length > 1);
 }

@@ -24,7 +24,7 @@ const MARKER = /^([•●▪■◦○·*–\uf000-\uf0ff-]|\(?\d{1,2}[.)、]|\(?
 export function phrasesOf({ glyphs, rules }: Drawing): Phrase[] {
   const spaces = glyphs.filter(({ text }) => text === " ").length;
   // Some programs draw no spaces, and only move the pen between words.
-  const drawsSpaces = spaces * 30 > glyphs.filter(({ text }) => /[a-z]/i.test(text)).length;
+  const drawsSpaces = spaces * 30 >= glyphs.filter(({ text }) => /[a-z]/i.test(text)).length;
   const groups = runsOf(glyphs, followsOn).flatMap((run) => split(lettersOf(run), rules, drawsSpaces));
   const seen = new Set<string>();
   return groups
@@ -70,15 +70,18 @@ function split(letters: Letter[], { down }: Rules, drawsSpaces: boolean): Letter
   const isJustified = (letter: Letter): boolean =>
     letter.gap < GAP.justified &&
     wordStarts.some((other) => other !== letter && /\p{Ll}/u.test(other.text + letter.text) && isAlike(letter, other));
+  const isChineseProse = letters.some(({ text }) => /[，。；]/.test(text));
   return runsOf(letters, (last, letter, run) => {
     const { gap, afterSpace, y } = letter;
     if (gap <= GAP.letters) return true;
     if (down.some(({ at, from, to }) => last.to <= at && at <= letter.from && from < y && y < to)) return false;
     if (run.length < 5 && gap < GAP.justified && MARKER.test(run.map(({ text }) => text).join(""))) return true;
     if (afterSpace) return gap < GAP.words || isJustified(letter);
-    if (!drawsSpaces) return gap < GAP.unspacedWords || isJustified(letter);
-    // Word sets a figure a little apart from the Chinese unit that follows it.
-    return gap < 0.3 && /^[\da-z]\p{Script=Han}$/iu.test(last.text + letter.text);
+    const pair = last.text + letter.text;
+    if (!/\p{Script=Han}|[，。；：、]/u.test(pair))
+      return !drawsSpaces && (gap < GAP.unspacedWords || isJustified(letter));
+    // Word sets figures a little apart from Chinese, as it does a price from its unit.
+    return isChineseProse ? gap < GAP.words : gap < 0.3 && /^[\da-z]\p{Script=Han}$/iu.test(pair);
   });
 }
 

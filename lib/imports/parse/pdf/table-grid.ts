@@ -7,6 +7,7 @@ export type Table = { rows: Row[]; columns: Span[]; isUnsure: boolean };
 
 export function tableOf(phrases: Phrase[], rules: Rules): Table {
   const { cells, isRuled } = cellsOf(phrases, rules);
+  if (!isRuled) spreadLabels(cells);
   const levels = tracksOf(cells, "y", "x");
   const tracks = tracksOf(cells, "x", "y");
   const columns = isRuled ? tracks : withHeadersOverValues(tracks, cells, levels);
@@ -38,10 +39,28 @@ function tracksOf(cells: Cell[], along: "x" | "y", across: "x" | "y"): Span[] {
   return covered([...tracks, ...strays]);
 }
 
+/** A label that is merged over two rows stands alone between them, where both leave its column empty. */
+function spreadLabels(cells: Cell[]): void {
+  const levels = covered(cells.map(({ y }) => y));
+  const rows = levels.map((level) => cells.filter(({ y }) => overlap(y, level)));
+  rows.forEach(([label, ...others], at) => {
+    const [above, below] = [levels[at - 1], levels[at + 1]];
+    if (!label || others.length > 0 || !above || !below) return;
+    const isBetween = [rows[at - 1], rows[at + 1]].flat().every((cell) => cell && cell.x.from > label.x.to);
+    if (isBetween) label.y = { from: above.from, to: below.to };
+  });
+}
+
 /** A centred header may stand clear of its own values, which are set to one side. */
 function withHeadersOverValues(tracks: Span[], cells: Cell[], [top]: Span[]): Span[] {
+  const [heads, values] = [true, false].map((inTop) =>
+    cells.filter(({ y }) => Boolean(top && overlap(y, top)) === inTop),
+  ) as [Cell[], Cell[]];
+  const hasFigures = (some: Cell[]): boolean => some.some(({ text }) => /\d/.test(text));
+  // Overleaf, the first row may be like any other, and its empty cells are its own.
+  if (!heads.every(({ isBold }) => isBold) && (hasFigures(heads) || !hasFigures(values))) return tracks;
   const holds = (track: Span, inHeader: boolean): boolean =>
-    cells.some(({ x, y }) => overlap(x, track) && Boolean(top && overlap(y, top)) === inHeader);
+    (inHeader ? heads : values).some(({ x }) => overlap(x, track));
   const columns: Span[] = [];
   for (const track of tracks.toReversed()) {
     const [next] = columns;
