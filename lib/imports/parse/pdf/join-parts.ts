@@ -56,7 +56,7 @@ function extend(table: Table, rest: Table): boolean {
   const topOf = (row: Row = []): number => row.find(Boolean)?.y.from ?? 0;
   const places = rest.columns.map((column) => table.columns.findIndex((own) => overlap(own, column)));
   const isOverleaf = topOf(rest.rows[0]) < topOf(table.rows.at(-1));
-  if (!isOverleaf || places.includes(-1) || new Set(places).size < places.length) return false;
+  if (!isOverleaf || places.length < 2 || places.includes(-1) || new Set(places).size < places.length) return false;
   const textOf = (row: Row = []): string => row.map((cell) => cell?.text).join("\t");
   const rows = rest.rows.map((row) => table.columns.map((_column, at) => row[places.indexOf(at)]));
   const repeated = rows.findIndex((row, at) => textOf(row) !== textOf(table.rows[at]));

@@ -18,13 +18,22 @@ export function layOut(phrases: Phrase[], rules: Rules, frame: Frame): (Line | T
     const length = columns?.taken ?? tableLength(strips, rules);
     const taken = strips.splice(0, Math.max(length, 1)).flat();
     if (columns) parts.push(...inColumn(columns.left), ...inColumn(columns.right));
-    else if (length > 0 && !isProse(taken)) parts.push(tableOf(taken, rules));
-    else
-      parts.push(
-        ...linesOf(taken).map((line) => ({ ...(line[0] as Phrase), ...extentOf(line), ...spaced(line), frame })),
-      );
+    else if (length === 0 || isProse(taken)) parts.push(...asLines(taken, frame));
+    else parts.push(...[tableOf(taken, rules) ?? asUnreadTable(taken, frame)].flat());
   }
   return parts;
+}
+
+function asLines(phrases: Phrase[], frame: Frame): Line[] {
+  return linesOf(phrases).map((line) => ({ ...(line[0] as Phrase), ...extentOf(line), ...spaced(line), frame }));
+}
+
+/** Lines with wide gaps in them were a table of some kind. Each stays a row, of one cell. */
+function asUnreadTable(phrases: Phrase[], frame: Frame): Table | Line[] {
+  const lines = asLines(phrases, frame);
+  if (linesOf(phrases).filter((line) => !isTight(line, 1.5)).length < Math.max(2, lines.length / 2)) return lines;
+  const rows = lines.map((line) => [{ ...line, x: line, y: heightOf(line) }]);
+  return { rows, columns: [extentOf(lines)], isUnsure: true };
 }
 
 function stripsOf(phrases: Phrase[]): Strip[] {
@@ -35,9 +44,13 @@ function stripsOf(phrases: Phrase[]): Strip[] {
 /** Gaps that are only a little wider than spaces make no table, unless they line up as its columns. */
 function isProse(phrases: Phrase[]): boolean {
   const lines = linesOf(phrases);
-  const isTight = (widest: number): boolean =>
-    lines.every((line) => line.every(({ from, size }, at) => from - (line[at - 1]?.to ?? from) < size * widest));
-  return lines.length === 1
-    ? isTight(1.5)
-    : isTight(0.5) && covered(phrases).length < 3 && lines.some(({ length }) => length > 1);
+  if (lines.length === 1) return isTight(lines.flat(), 1.5);
+  return (
+    lines.every((line) => isTight(line, 0.5)) && covered(phrases).length < 3 && lines.some(({ length }) => length > 1)
+  );
+}
+
+/** `widest` is in the font's size. */
+function isTight(line: Phrase[], widest: number): boolean {
+  return line.every(({ from, size }, at) => from - (line[at - 1]?.to ?? from) < size * widest);
 }

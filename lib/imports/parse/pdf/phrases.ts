@@ -17,7 +17,7 @@ import {
 type Letter = Glyph & { gap: number; afterSpace: boolean };
 
 /** In the font's size. */
-const GAP = { letters: 0.15, unspacedWords: 0.45, words: 0.75, justified: 4 };
+const GAP = { letters: 0.15, words: 0.75, sentences: 1.5, justified: 4 };
 const BULLET = { text: "•", html: "•" };
 const MARKER = /^([•●▪■◦○·*–\uf000-\uf0ff-]|\(?\d{1,2}[.)、]|\(?[a-z][.)]|[QA问答][:：.])$/;
 
@@ -25,7 +25,7 @@ export function phrasesOf({ glyphs, rules }: Drawing): Phrase[] {
   const spaces = glyphs.filter(({ text }) => text === " ").length;
   // Some programs draw no spaces, and only move the pen between words.
   const drawsSpaces = spaces * 30 >= glyphs.filter(({ text }) => /[a-z]/i.test(text)).length;
-  const groups = runsOf(glyphs, followsOn).flatMap((run) => split(lettersOf(run), rules, drawsSpaces));
+  const groups = runsOf(glyphs, followsOn).flatMap((run) => split(lettersOf(run, drawsSpaces), rules, drawsSpaces));
   const seen = new Set<string>();
   return groups
     .map((letters, order) => phraseOf(letters, order, rules))
@@ -43,26 +43,31 @@ function followsOn(last: Glyph, glyph: Glyph): boolean {
   return Math.abs(glyph.y - last.y) < size * (isShifted ? 0.7 : 0.3) && glyph.from > last.from - size / 2;
 }
 
-function lettersOf(run: Glyph[]): Letter[] {
+function lettersOf(run: Glyph[], drawsSpaces: boolean): Letter[] {
   const letters: Letter[] = [];
   let afterSpace = false;
-  for (const glyph of run) {
+  for (const { text, from, to, y, size, isBold } of withoutLeaders(run)) {
     const last = letters.at(-1);
-    const isSpace = glyph.text.trim() === "";
-    const gap = last ? (glyph.from - last.to) / Math.max(last.size, glyph.size) : 0;
-    if (!isSpace) letters.push({ ...glyph, gap, afterSpace });
+    const isSpace = text.trim() === "";
+    const gap = last ? (from - last.to) / Math.max(last.size, size) : 0;
+    if (!isSpace) letters.push({ text, from, to, y, size, isBold, gap, afterSpace });
     afterSpace = isSpace;
   }
   // Letters that are spaced out evenly still make one word.
-  const isTracked = (letter: Letter, other: Letter | undefined): boolean =>
-    other !== undefined &&
-    !letter.afterSpace &&
+  const isTracked = (letter: Letter, at: number): boolean =>
+    letter.gap > GAP.letters &&
     letter.gap < 0.4 &&
     /\p{L}/u.test(letter.text) &&
-    isAlike(letter, other);
-  return letters.map((letter, at) =>
-    isTracked(letter, letters[at - 1]) || isTracked(letter, letters[at + 1]) ? { ...letter, gap: 0 } : letter,
-  );
+    [letters[at - 1], letters[at + 1]].some((other) => other && isAlike(letter, other));
+  if (drawsSpaces) for (const letter of letters.filter(isTracked)) letter.gap = 0;
+  return letters;
+}
+
+/** The dots that lead from a dish to its price are a gap. */
+function withoutLeaders(run: Glyph[]): Glyph[] {
+  const line = run.map(({ text }) => text[0] ?? " ").join("");
+  const kept = line.replace(/(?:[.·…] ?){5,}/g, (dots) => "\0".repeat(dots.length));
+  return kept === line ? run : run.filter((_glyph, at) => kept[at] !== "\0");
 }
 
 function split(letters: Letter[], { down }: Rules, drawsSpaces: boolean): Letter[][] {
@@ -76,10 +81,11 @@ function split(letters: Letter[], { down }: Rules, drawsSpaces: boolean): Letter
     if (gap <= GAP.letters) return true;
     if (down.some(({ at, from, to }) => last.to <= at && at <= letter.from && from < y && y < to)) return false;
     if (run.length < 5 && gap < GAP.justified && MARKER.test(run.map(({ text }) => text).join(""))) return true;
-    if (afterSpace) return gap < GAP.words || isJustified(letter);
+    const isWordGap = (): boolean =>
+      gap < (/[.,;:!?]/.test(last.text) && run.length > 8 ? GAP.sentences : GAP.words) || isJustified(letter);
+    if (afterSpace) return isWordGap();
     const pair = last.text + letter.text;
-    if (!/\p{Script=Han}|[，。；：、]/u.test(pair))
-      return !drawsSpaces && (gap < GAP.unspacedWords || isJustified(letter));
+    if (!/\p{Script=Han}|[，。；：、]/u.test(pair)) return !drawsSpaces && isWordGap();
     // Word sets figures a little apart from Chinese, as it does a price from its unit.
     return isChineseProse ? gap < GAP.words : gap < 0.3 && /^[\da-z]\p{Script=Han}$/iu.test(pair);
   });

@@ -85,6 +85,18 @@ test("a figure that lies across two columns of an unruled table is warned of", a
   expect(warnings).toMatchObject([{ kind: "tableUnread", source: expect.stringContaining("Trailer $5 a ride") }]);
 });
 
+test("dots that lead to a price are a gap", async () => {
+  const menu = at(72, 200, `Soup ${".".repeat(40)} $6`) + at(72, 218, `Fish pie ${". ".repeat(18)}$14.50`);
+  expect((await readPages(TITLE + menu)).body).toBe("Soup: $6\n\nFish pie: $14.50");
+});
+
+test("words that are set apart with no spaces, as TeX does, make a sentence", async () => {
+  const set = (y: number, gap: number, text: string) =>
+    `BT /F1 11 Tf 72 ${y} Td [(${text.split(" ").join(`) -${gap} (`)})] TJ ET\n`;
+  const { body } = await readPages(set(600, 600, "Each of a rider's bags is") + set(586, 300, "weighed on a scale."));
+  expect(body).toMatch(/^Each of a rider.s bags is weighed on a scale\.$/);
+});
+
 test("columns are read one after the other, in whichever order they were drawn", async () => {
   const left = ["Members may borrow up to eight", "books and keep them for", "three weeks."];
   const right = ["Rooms can be hired for", "twelve pounds an hour."];

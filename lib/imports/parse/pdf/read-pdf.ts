@@ -15,7 +15,7 @@ import { layOut } from "./lay-out";
 import { lossesOf } from "./losses";
 import { findMargins, type Sheet } from "./margins";
 import { readSheet } from "./read-sheet";
-import { extentOf, spaced, usualSize } from "./shapes";
+import { spaced, usualSize } from "./shapes";
 import type { Table } from "./table-grid";
 
 const MADE_UP_TITLE = /^(untitled|anonymous|about:|microsoft |\(anonymous|无标题|未命名)|\.\w{3,4}$/i;
@@ -25,7 +25,9 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
   const margins = findMargins(sheets);
   const pages = sheets.map(({ phrases, rules }) => ({ rules, phrases: phrases.filter((one) => !margins.has(one)) }));
   const kept = pages.flatMap(({ phrases }) => phrases);
-  const [right, bodySize] = [extentOf(kept).to, usualSize(kept)];
+  const bodySize = usualSize(kept);
+  // The odd line runs into the margin.
+  const right = kept.map(({ to }) => to).sort((one, other) => other - one)[Math.floor(kept.length / 50)] ?? 0;
   const blocks = joinParts(pages.flatMap(({ phrases, rules }) => layOut(phrases, rules, { right, isColumn: false })));
   if (blocks.length === 0) throw new Refusal(REASONS.scannedPdf);
 

@@ -5,24 +5,26 @@ import { type Cell, cellsOf } from "./table-cells";
 export type Row = (Cell | undefined)[];
 export type Table = { rows: Row[]; columns: Span[]; isUnsure: boolean };
 
-export function tableOf(phrases: Phrase[], rules: Rules): Table {
+/** Undefined if too many rows do not fit its columns. */
+export function tableOf(phrases: Phrase[], rules: Rules): Table | undefined {
   const { cells, isRuled } = cellsOf(phrases, rules);
   if (!isRuled) spreadLabels(cells);
   const levels = tracksOf(cells, "y", "x");
   const tracks = tracksOf(cells, "x", "y");
   const columns = isRuled ? tracks : withHeadersOverValues(tracks, cells, levels);
-  let isUnsure = false;
+  let [isUnsure, misfits] = [false, 0];
   const rows = levels.map((level, at) => {
     const own = cells.filter(({ y }) => overlap(y, level));
-    const row = columns.map((column) => {
-      const here = own.filter(({ x }) => overlap(x, column));
-      isUnsure ||= here.length > 1;
-      return here.length > 1 ? { ...(here[0] as Cell), ...spaced(here) } : here[0];
-    });
-    // With no rules to say so, a figure that lies across two columns may belong to either.
-    isUnsure ||= !isRuled && at > 0 && row.some((cell, left) => cell && cell === row[left + 1] && /\d/.test(cell.text));
-    return row;
+    const places = columns.map((column) => own.filter(({ x }) => overlap(x, column)));
+    const row = places.map((here) => (here.length > 1 ? { ...(here[0] as Cell), ...spaced(here) } : here[0]));
+    // With no rules to say so, a value that lies across two columns may belong to either. It is given once.
+    const astride = isRuled || at === 0 ? [] : row.filter((cell, left) => cell && cell === row[left + 1]);
+    const isCrowded = places.some(({ length }) => length > 1);
+    isUnsure ||= isCrowded || astride.some((cell) => cell !== row[0] || own.length > 1);
+    if (isCrowded || astride.length > 0) misfits++;
+    return row.map((cell, left) => (astride.includes(cell) && row.indexOf(cell) < left ? undefined : cell));
   });
+  if (misfits > rows.length / 3) return undefined;
   return { rows: isRuled ? rows : withGroupLabels(withoutRunOnRows(rows), columns), columns, isUnsure };
 }
 
