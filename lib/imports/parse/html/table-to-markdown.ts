@@ -73,7 +73,9 @@ function rowsOf(table: HTMLElement, convert: (cell: HTMLElement) => string): Row
 /** How many rows name the columns. None do in a plain list of prices or hours, whose first row is a fact like the rest. */
 function depthOfHeader(rows: Row[]): number {
   const namesColumns = ({ cells, isInHead }: Row): boolean =>
-    new Set(cells).size > 1 && (isInHead || cells.slice(1).every((cell) => !cell?.text || cell.isHeader));
+    new Set(cells).size > 1 &&
+    (isInHead ||
+      (cells.some((cell) => cell?.isHeader) && cells.slice(1).every((cell) => !cell?.text || cell.isHeader)));
   const marked = rows.findIndex((row) => !namesColumns(row));
   if (marked > 0) return marked;
   if (marked < 0) return 1;
