@@ -36,6 +36,6 @@ test.each([
   ["hello.md", "layout: page", { type: "page" }],
   ["gala.md", "type: event\nevent_date: 2024-03-05", { type: "event", lastDay: "2024-03-05" }],
   ["hello.md", "title: Hello", undefined],
-])("the file %s with %j", (path, head, expected) => {
-  expect(readMarkdown(`---\n${head}\n---\nText.`, placeOf(path), "").markup).toEqual(expected);
+])("the file %s with %j", async (path, head, expected) => {
+  expect((await readMarkdown(`---\n${head}\n---\nText.`, placeOf(path), "", false)).markup).toEqual(expected);
 });
