@@ -17,7 +17,7 @@ const PLAIN = 0.8;
 /** Any page on paying is somewhat near a question on refunds. */
 const WRITTEN_ON = 0.7;
 const A_PRICE =
-  /\p{Sc} ?\d|\d ?[万千k]?(?:元|块|美元|\p{Sc}|usd|gbp|eur|rmb|dollar|pound)|(?:usd|gbp|eur|rmb) ?\d|\bfree\b|免[费費]/iu;
+  /\p{Sc} ?\d|\d ?[万千k]?(?:元|块|美元|\p{Sc}|usd|gbp|eur|rmb|dollar|pound)|(?:usd|gbp|eur|rmb) ?\d|[一二两三四五六七八九十百千万](?:元(?![旦宵素件化])|块钱)|\bfree\b|免[费費]/iu;
 
 /** A published price or policy is an answer. The visitor's own case, or a price that is not published, is for a person. */
 export async function readBuiltIn(question: Question, findings: Findings, turn: TurnControl): Promise<Decision> {

@@ -47,7 +47,8 @@ export const IRREGULAR_FORMS = new Map(
       delivery:deliver deliveries:deliver payment:pay payments:pay cancellation:cancel cancellations:cancel
       centre:center centres:center metre:meter metres:meter litre:liter litres:liter theatre:theater licence:license
       licences:license defence:defense cheque:check cheques:check programme:program programmes:program tyre:tire
-      tyres:tire catalogue:catalog jewellery:jewelry grey:gray enquiry:inquiry enquiries:inquiry
+      tyres:tire catalogue:catalog jewellery:jewelry grey:gray enquiry:inquiry enquiries:inquiry weight:weigh
+      weights:weigh
     `),
   ].map((pair) => pair.split(":") as [string, string]),
 );

@@ -7,6 +7,7 @@ import type { SearchIndex } from "../search-index";
 import { isHan, splitWords } from "../split-words";
 import { indexTermsOf } from "../terms";
 import { frequencyOf, type WordFrequency } from "../word-frequency";
+import { CODE } from "./word-forms";
 
 const MOST_WORDS = 22;
 /** Of a longer message, the questions are read first, then its end and its beginning. */
@@ -67,7 +68,7 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
     if (role === "asked")
       aspects.push({ text: text.trim(), role, wordClass: "thing", zipf: 4, aspect, isKind: false, qualifies: false });
   }
-  const texts = joinNames(splitWords(rest.replace(THE_FIRM, " ")), index);
+  const texts = joinNames(splitWords(joinCodes(rest.replace(THE_FIRM, " "), index)), index);
   const kind = KIND_ASKED.exec(rest)?.slice(1).join("");
   const words: QueryWord[] = [];
   for (const [at, text] of texts.entries()) {
@@ -77,6 +78,13 @@ function wordsOf(clause: string, role: Role, index?: SearchIndex): QueryWord[] {
     words.push({ text, role, wordClass, zipf, aspect: undefined, isKind: text === kind, qualifies });
   }
   return words.concat(aspects);
+}
+
+/** Where the site has a series of models, a code is one word: "KP-200X" is not nearly "KP-200". */
+function joinCodes(text: string, index?: SearchIndex): string {
+  return text.replace(CODE, (code, series: string) =>
+    index?.idOf(series) === undefined ? code : code.replace("-", ""),
+  );
 }
 
 /** Joins the loose characters into which a Chinese name that no list has falls apart. */

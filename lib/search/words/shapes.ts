@@ -4,7 +4,7 @@ const COUNT = "(?:\\d|\\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten
 /** What a folded sentence visibly holds. Indexed like words, so that "how much" can find "£40". */
 const PATTERNS = {
   "#money":
-    /[$£€¥] ?\d|\d ?(?:万?元|块|美元|港币|usd|gbp|eur|rmb|dollars?|pounds|euros?|yuan)|\b(?:usd|gbp|eur|rmb|cny) ?\d/,
+    /[$£€¥] ?\d|[一二两三四五六七八九十百千万](?:元(?![旦宵素件化])|块钱)|\d ?(?:万?元|块|美元|港币|usd|gbp|eur|rmb|dollars?|pounds|euros?|yuan)|\b(?:usd|gbp|eur|rmb|cny) ?\d/,
   "#free": /\b(?:is|are) free\b|免费/,
   "#clock": /\d:\d\d|\d ?[ap]\.?m\b|[\d一二三四五六七八九十] ?[点时](?:半|到|至|-|开|关)|\bnoon\b|全天/,
   "#duration": new RegExp(

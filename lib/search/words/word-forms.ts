@@ -6,10 +6,14 @@ const CHINESE_WEEKDAYS = "一二三四五六日";
 const DAY_RANGE =
   /\b(mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6} ?(?:to|through|[-–—]) ?(mon|tue|wed|thu|fri|sat|sun)|(?:周|星期)([一二三四五六日]) ?[至到~–—-] ?(?:周|星期)?([一二三四五六日])/g;
 
-/** Terms that folded text implies: "checkup" for "check-up", and the days within a range. */
+/** A model's code, such as "KP-200S": its series, then its number. */
+export const CODE = /\b([a-z]{1,5}-)(\d[a-z\d]{0,11})\b/g;
+
+/** Terms that folded text implies: "checkup" for "check-up", "kp200" and "kp-" for "KP-200", and the days within a range. */
 export function impliedTermsOf(folded: string): string[] {
   const joined = (folded.match(/\b[a-z]{1,12}-[a-z]{2,12}\b/g) ?? []).map((word) => word.replace("-", ""));
-  return joined.map(stem).concat(daysWithin(folded));
+  const codes = [...folded.matchAll(CODE)].flatMap(([code, series = ""]) => [series, stem(code.replace("-", ""))]);
+  return joined.map(stem).concat(codes, daysWithin(folded));
 }
 
 /** Every spelling one slip away, the likeliest slips first. The first letter is seldom the wrong one. */
