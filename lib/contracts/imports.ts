@@ -95,15 +95,7 @@ export type StartedImport = z.output<typeof startedImport>;
 
 /** Something that an article may have lost, with the two texts to show side by side. */
 export const importWarning = z.object({
-  kind: z.enum([
-    "priceMissing",
-    "phoneMissing",
-    "figureMissing",
-    "textMissing",
-    "tableUnread",
-    "formulaUnread",
-    "hiddenLeftOut",
-  ]),
+  kind: z.enum(["priceMissing", "phoneMissing", "textMissing", "tableUnread", "formulaUnread", "hiddenLeftOut"]),
   /** The passage as the source has it. */
   source: z.string(),
   /** What the article has in its place. Empty if it has nothing. */

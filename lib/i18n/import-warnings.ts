@@ -11,7 +11,6 @@ export const warningMessages = defineMessages({
     kinds: {
       priceMissing: "A price is missing from the article.",
       phoneMissing: "A phone number is missing from the article.",
-      figureMissing: "A figure is missing from the article.",
       textMissing: "Some of the text is missing from the article.",
       tableUnread: "A table could not be read with certainty. Check that each value is in the right place.",
       formulaUnread: "A formula could not be read in full.",
@@ -31,7 +30,6 @@ export const warningMessages = defineMessages({
     kinds: {
       priceMissing: "文章中缺少一个价格。",
       phoneMissing: "文章中缺少一个电话号码。",
-      figureMissing: "文章中缺少一个数字。",
       textMissing: "文章中缺少部分文字。",
       tableUnread: "有一个表格未能准确读取，请核对各项数值的位置。",
       formulaUnread: "有一个公式未能完整读取。",
