@@ -4,6 +4,7 @@ import { foldText } from "./fold-text";
 import type { ArticleCard } from "./library";
 import { plainText } from "./plain-text";
 import { Postings } from "./words/postings";
+import { impliedByCard } from "./words/price-card";
 import type { QueryWord } from "./words/query";
 import { shapesOf } from "./words/shapes";
 import { indexTermsOf } from "./terms";
@@ -69,8 +70,9 @@ export class SearchIndex {
     // A summary of the owner's own may use words that the body does not.
     let summary = plainText(body.slice(0, 4_000)).includes(card.summary.slice(0, 20)) ? "" : card.summary;
     for (const { headings, headingSpans, sentences } of cutPassages(body)) {
+      const implied = impliedByCard(headings.at(-1), body.slice(sentences[0]?.start, sentences[0]?.end));
       const parts = [
-        this.idsOf([summary, ...headings.slice(0, -1)].join("\n")),
+        this.idsOf([summary, implied, ...headings.slice(0, -1)].join("\n")),
         this.idsOf(headings.at(-1) ?? ""),
         ...sentences.map((sentence) => this.sentenceIds(body, sentence)),
       ];

@@ -1,5 +1,6 @@
+import { type Repeats, type Site, siteOf } from "../../repeats";
 import { dropFrame, dropNavigation } from "./chrome/drop-frame";
-import { dropRepeats, type Site } from "./chrome/drop-repeats";
+import { dropRepeats } from "./chrome/drop-repeats";
 import { dropComments, dropLinkBars, dropLinksAround, dropWidgets } from "./chrome/drop-widgets";
 import { isBareLinks, lengthOf, statesFact } from "./chrome/measures";
 import { hasPrice } from "../figures";
@@ -8,18 +9,20 @@ import { all, ancestorsOf, create, letters } from "./parse-html";
 import { type Line, visibleLines, wordsOf } from "./visible-lines";
 
 /** `lines` is all that the page showed, its menus and comments aside. `dropped` is the part taken for chrome. */
-export type Content = { content: Element; lines: Line[]; dropped: Set<Line> };
+export type Content = { content: Element; lines: Line[]; dropped: Set<Line>; site?: Site };
 
 const SHORTEST_SIDE = 20;
 
 /** Drops the chrome. In doubt text stays: a stray line does less harm than a lost fact. */
-export function findContent(root: Element, names: Names, site: Site | undefined): Content {
+export function findContent(root: Element, names: Names, repeats: Repeats | undefined): Content {
   dropNavigation(root);
   const lines = visibleLines(root);
   const main = all(root, "main, [role=main]").find((element) => letters(element) > 0);
   const sides = dropFrame(root, main, names);
   const scope = main ?? root;
   const comments = dropComments(root);
+  const said = lines.filter(({ block }) => !comments.some((thread) => thread.contains(block)));
+  const site = repeats && siteOf(repeats, said.map(({ text }) => text));
   dropWidgets(root);
   dropLinksAround(scope);
   if (!main) dropLinkBars(root);
@@ -36,8 +39,7 @@ export function findContent(root: Element, names: Names, site: Site | undefined)
     for (const side of kept.filter((one) => !opening.includes(one))) main.append(create(main, "div", side));
   }
 
-  const said = lines.filter(({ block }) => !comments.some((thread) => thread.contains(block)));
-  return { content: scope, lines: said, dropped: new Set(said.filter(({ block }) => !scope.contains(block))) };
+  return { content: scope, lines: said, site, dropped: new Set(said.filter(({ block }) => !scope.contains(block))) };
 }
 
 function besideMain(main: Element, root: Element): [before: Element[], after: Element[]] {

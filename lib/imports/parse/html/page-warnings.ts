@@ -2,7 +2,6 @@ import type { ImportWarning } from "@/lib/contracts/imports";
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import { hasPrice, hasPriceOrPhone } from "../figures";
 import { findLosses } from "../find-losses";
-import type { Site } from "./chrome/drop-repeats";
 import { COPYRIGHT, lengthOf } from "./chrome/measures";
 import type { Content } from "./find-content";
 import { all, create, letters } from "./parse-html";
@@ -20,8 +19,7 @@ type Read = Content & { hiddenTexts: string[]; article: string; facts: SiteFact[
 
 /** What a reader of the page sees and its article lacks. What the whole site repeats is chrome, and no loss. */
 export function lossesOf(
-  { lines, dropped, hiddenTexts, article, facts }: Read,
-  site: Site | undefined,
+  { lines, dropped, site, hiddenTexts, article, facts }: Read
 ): ImportWarning[] {
   const isProse = ({ text, unlinked }: Line): boolean => unlinked.length * 2 > text.length;
   const kept = lines.filter((line) => !dropped.has(line) && (isProse(line) || /\d/.test(line.text)));

@@ -1,9 +1,8 @@
 import type { SiteFact } from "@/lib/contracts/settings/site";
 import type { FoundArticle } from "../../reading";
-import { markOf, type Repeats } from "../../repeats";
+import type { Repeats } from "../../repeats";
 import { statedDate } from "../stated-date";
 import { dropMenus } from "./chrome/drop-frame";
-import type { Site } from "./chrome/drop-repeats";
 import { findContent } from "./find-content";
 import { findFacts } from "./find-facts";
 import { isListing } from "./is-listing";
@@ -70,9 +69,8 @@ export function readHtml(html: string, url: string | undefined, repeats?: Repeat
   const openGraph = openGraphOf(root);
   const hasScript = root.querySelector('script:not([type="application/ld+json"])') !== null;
 
-  const site = repeats && siteOf(repeats, url);
   const hiddenTexts = showAsSeen(root);
-  const found = findContent(root, names, site);
+  const found = findContent(root, names, repeats);
   const { content } = found;
   addStatedAnswers(content, things);
   const title = takeTitle(content, names);
@@ -88,16 +86,9 @@ export function readHtml(html: string, url: string | undefined, repeats?: Repeat
   const markup = markupOf(described, openGraph, title);
   const tables = unreadTables(content);
   const body = markdownOfSeen(content, base);
-  const warnings = [...tables, ...lossesOf({ ...found, hiddenTexts, facts, article: `${title}\n${body}` }, site)];
+  const warnings = [...tables, ...lossesOf({ ...found, hiddenTexts, facts, article: `${title}\n${body}` })];
   const lines = found.lines.map(({ text }) => text);
   return { ...around, problem, lines, content: { title, body, summary, date, markup, warnings } };
-}
-
-function siteOf(repeats: Repeats, url = ""): Site {
-  return {
-    repeats: ({ text }) => markOf(text) in repeats,
-    isFirstWith: ({ text }) => repeats[markOf(text)] === markOf(url),
-  };
 }
 
 /** When it last changed, else when it was published. */

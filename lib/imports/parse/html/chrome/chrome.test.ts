@@ -92,7 +92,7 @@ describe("what a site repeats", () => {
     const read = (name: string, repeats?: ReturnType<typeof findRepeats>) =>
       readHtml(page(name), `https://salon.example/${name}`, repeats);
     const repeats = findRepeats(
-      PAGES.map((name) => ({ url: `https://salon.example/${name}`, lines: read(name).lines })),
+      PAGES.map((name) => read(name).lines),
     );
     return PAGES.map((name) => read(name, repeats).content);
   };
@@ -136,7 +136,7 @@ describe("what a site repeats", () => {
   });
 
   test("cannot be told from one page at several addresses", () =>
-    expect(findRepeats(PAGES.map((url) => ({ url, lines: ["Back soon"] })))).toBeUndefined());
+    expect(findRepeats(PAGES.map(() => ["Back soon"]))).toBeUndefined());
 });
 
 describe("warnings", () => {

@@ -1,10 +1,8 @@
+import type { Site } from "@/lib/imports/repeats";
 import { hasPrice } from "../../figures";
 import { ancestorsOf, classOf, isHeading } from "../parse-html";
-import { type Line, visibleLines } from "../visible-lines";
+import { visibleLines } from "../visible-lines";
 import { COPYRIGHT, lengthOf } from "./measures";
-
-/** What is known of the site's other pages. */
-export type Site = { repeats(line: Line): boolean; isFirstWith(line: Line): boolean };
 
 const SHORTEST_BOX = 20;
 
