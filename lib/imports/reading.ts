@@ -2,6 +2,7 @@ import type { PageMarkup } from "@/lib/contracts/articles";
 import type { ImportMethod, ImportWarning } from "@/lib/contracts/imports";
 import type { Text } from "@/lib/contracts/locale";
 import type { SiteFact } from "@/lib/contracts/settings/site";
+import type { Repeats } from "./repeats";
 
 /** An article as its source has it. */
 export type FoundArticle = {
@@ -27,7 +28,8 @@ export type Hint = { date?: string; entry?: FoundArticle; whole?: boolean; known
 /** One page, file or row. Its key is the same in every import of it. */
 export type Item = { key: string; name: string; hint?: Hint; fingerprint?: string };
 
-export type Plan = { method: ImportMethod; root: string };
+/** `sample` is the pages still to be compared, and `repeats` what they were found to share. */
+export type Plan = { method: ImportMethod; root: string; sample?: string[]; repeats?: Repeats };
 
 export type FoundReading = Item & { type: "found"; found: FoundArticle; fromFeed?: boolean };
 

@@ -11,9 +11,9 @@ export const SAMPLE = { pages: 6, tries: 10, fewest: 3 };
 const SHARE = 0.8;
 const MOST_LINES = 400;
 
-/** By the hash of their keys, so that neither the order of a sitemap nor, as a rule, a new page changes the choice. */
+/** By the hash of their paths, so that neither the order of a sitemap nor, as a rule, a new page changes the choice. */
 export function sampleOf<Page extends { key: string }>(pages: Page[]): Page[] {
-  const marked = [...new Map(pages.map((page) => [markOf(page.key), page]))];
+  const marked = [...new Map(pages.map((page) => [markOf(page.key.replace(/^[^/?]*(?=[/?])/, "")), page]))];
   marked.sort(([one], [other]) => (one < other ? -1 : 1));
   return marked.slice(0, SAMPLE.tries).map(([, page]) => page);
 }
@@ -23,7 +23,8 @@ export function findRepeats(samples: string[][]): Repeats | undefined {
   const pages = new Map(samples.map((lines) => [markOf(lines.join("\n")), lines]));
   if (pages.size < SAMPLE.fewest) return undefined;
   const seen = new Map<string, string[]>();
-  for (const [page, lines] of pages) for (const line of new Set(lines)) seen.set(line, [...(seen.get(line) ?? []), page]);
+  for (const [page, lines] of pages)
+    for (const line of new Set(lines)) seen.set(line, [...(seen.get(line) ?? []), page]);
   const repeated = [...seen].filter(([, on]) => on.length >= Math.max(pages.size * SHARE, SAMPLE.fewest));
   return Object.fromEntries(repeated.slice(0, MOST_LINES).map(([line, [first = ""]]) => [markOf(line), first]));
 }

@@ -8,7 +8,9 @@ import type { FilePart } from "../parse/read-file";
 import type { Item, EarlierProgress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
+import type { Repeats } from "../repeats";
 import { bundleOf, fileKeyOf, sourceKeyOf } from "./bundle-of";
+import { comparePages } from "./compare-pages";
 import { type ListedFile, listFiles } from "./list-files";
 import { readingsOf } from "./readings-of";
 import { loadUpload } from "./upload-store";
@@ -32,8 +34,15 @@ export async function* readUpload(
   for (const { key, name } of files) yield { type: "pending", key, name };
 
   const unpacked = new Map<KeyedFile, Uint8Array>();
+  const pages = listed.filter((file) => !file.problem && fileTypeOf(file.path) === "html" && !isLeftOut(file, options));
+  const { repeats, facts } = await comparePages(pages, options.encoding, async (file) => {
+    if (file.entry !== undefined) await unpackFrom([file], unpacked);
+    return file.entry === undefined ? file.bytes : unpacked.get(file);
+  });
+  if (facts.length > 0) yield { type: "facts", facts };
+
   for (const [index, file] of files.entries()) {
-    const parts = await readOne(file, options, async () => {
+    const parts = await readOne(file, options, repeats, async () => {
       if (!unpacked.has(file)) await unpackFrom(files.slice(index, index + UNPACKED_AT_ONCE.files), unpacked);
       return unpacked.get(file);
     });
@@ -56,14 +65,18 @@ function withKeys(files: ListedFile[], sourceKey: string): KeyedFile[] {
 
 async function readOne(
   file: KeyedFile,
-  { permalink, encoding, exclude = [] }: ImportOptions,
+  options: ImportOptions,
+  repeats: Repeats | undefined,
   unpack: () => Promise<Uint8Array | undefined>,
 ): Promise<FilePart[]> {
-  if ([file.path, file.name].some((path) => isExcluded(path, exclude))) return [{ reason: REASONS.excluded }];
+  if (isLeftOut(file, options)) return [{ reason: REASONS.excluded }];
   if (!isReadable(file)) return [{ reason: file.problem ?? REASONS.unsupported }];
   const bytes = file.entry === undefined ? file.bytes : await unpack();
   if (!bytes) return [{ reason: REASONS.zipEntry }];
-  const parts = await parseInThread("readFile", { path: file.path, bytes, permalink, encoding }).catch(asRefusal);
+  const { permalink, encoding } = options;
+  const parts = await parseInThread("readFile", { path: file.path, bytes, permalink, encoding, repeats }).catch(
+    asRefusal,
+  );
   return parts instanceof Refusal ? [{ reason: parts.reason }] : parts;
 }
 
@@ -80,6 +93,10 @@ async function unpackFrom([first, ...next]: KeyedFile[], into: Map<KeyedFile, Ui
   // One damaged entry must not take its neighbours with it.
   if (contents instanceof Refusal) return others.length > 0 ? unpackFrom([first], into) : undefined;
   for (const file of files) if (contents[file.entry ?? ""]) into.set(file, contents[file.entry ?? ""] as Uint8Array);
+}
+
+function isLeftOut({ path, name }: ListedFile, { exclude = [] }: ImportOptions): boolean {
+  return isExcluded(path, exclude) || isExcluded(name, exclude);
 }
 
 function isReadable({ path, problem }: ListedFile): boolean {

@@ -4,6 +4,7 @@ import { IMPORT_LIMITS } from "@/lib/contracts/imports";
 import { fileTypeOf } from "../file-types";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
+import type { Repeats } from "../repeats";
 import { decodeText } from "./decode-text";
 import type { HtmlPage } from "./html/read-html";
 import { isAddressList } from "./is-address-list";
@@ -11,7 +12,13 @@ import type { FeedEntry } from "./read-feed";
 import { type FilePart, readFile } from "./read-file";
 import type { Sitemap } from "./read-sitemap";
 
-export type DownloadInput = { url: string; bytes: Uint8Array; contentType: string; encoding: string };
+export type DownloadInput = {
+  url: string;
+  bytes: Uint8Array;
+  contentType: string;
+  encoding: string;
+  repeats?: Repeats;
+};
 
 export type Download =
   | ({ type: "page" } & HtmlPage)
@@ -48,7 +55,7 @@ export async function readDownload({ url, contentType, encoding, ...sent }: Down
   const extension = EXTENSION_OF_TYPE.find(([type]) => type.test(contentType))?.[1];
   const isDocument = extension ?? (fileTypeOf(path) ?? "html") !== "html";
   if (/html/.test(contentType) || (!isDocument && /^(html|meta|title|head)$/i.test(rootElement))) {
-    return { type: "page", ...(await import("./html/read-html")).readHtml(text(), url) };
+    return { type: "page", ...(await import("./html/read-html")).readHtml(text(), url, sent.repeats) };
   }
   const named = fileTypeOf(path) ? path : `${path}.${extension ?? (/text\/plain/.test(contentType) ? "txt" : "")}`;
   return { type: "file", parts: await readFile({ path: named, bytes, charset, encoding, permalink: "" }) };

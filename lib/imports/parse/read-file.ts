@@ -3,6 +3,7 @@ import { fileTypeOf } from "../file-types";
 import type { FoundArticle } from "../reading";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
+import type { Repeats } from "../repeats";
 import { decodeText } from "./decode-text";
 import { placeOf } from "./file-place";
 import { fillPermalink } from "./permalink";
@@ -13,6 +14,7 @@ export type FileInput = {
   path: string;
   bytes: Uint8Array;
   charset?: string;
+  repeats?: Repeats;
 };
 
 export type Document = Omit<FoundArticle, "slug" | "published">;
@@ -36,7 +38,7 @@ export async function readFile(input: FileInput): Promise<FilePart[]> {
     case "html": {
       const { readHtml } = await import("./html/read-html");
       const url = fillPermalink(permalink, place, {});
-      const page = readHtml(decodeText(bytes, { ...input, markup: true }), url);
+      const page = readHtml(decodeText(bytes, { ...input, markup: true }), url, input.repeats);
       if (page.problem && page.problem !== "listing") throw new Refusal(REASONS[page.problem]);
       return document({ ...page.content, url: url ?? page.canonical });
     }

@@ -1,13 +1,16 @@
 import "server-only";
 import type { ImportOptions } from "@/lib/contracts/imports";
+import { fileTypeOf } from "../file-types";
 import type { Item, Plan, EarlierProgress, Reading } from "../reading";
 import { REASONS } from "../reasons";
 import { asRefusal, Refusal } from "../refusal";
+import { SAMPLE, sampleOf } from "../repeats";
 import { type Crawler, download, type Visit } from "./download";
 import { Frontier } from "./frontier";
 import { isSameSite, isUnder, onOriginOf, pageKey } from "./page-key";
 import { planCrawl, type Start } from "./plan-crawl";
 import { PoliteClient } from "./polite-client";
+import { type Fetched, readAhead } from "./read-ahead";
 import { readFeedEntry } from "./read-feed-entry";
 import { readPage } from "./read-page";
 import { AskedToWait } from "./retry-after";
@@ -32,12 +35,16 @@ export async function* crawl({ url, options, plan: earlier, progress, known, sig
   const crawler = { client: new PoliteClient(signal), encoding: options.encoding };
   const frontier = new Frontier(progress, options.exclude);
   const start = earlier ? undefined : await planCrawl(crawler, url, options.scope);
-  const plan = earlier ?? (start as Start).plan;
+  const plan = earlier ?? withSample(start as Start, frontier);
   if (start) yield* [...start.problems, ...frontier.add(firstItems(start, known)), { type: "plan", plan } as const];
+
+  const ahead: Fetched = new Map(start?.first && start.pages[0] ? [[start.pages[0].key, start.first]] : []);
+  yield* readAhead(crawler, plan, ahead);
 
   let failures = 0;
   for (let item = frontier.next(); item; item = frontier.next()) {
-    const fetched = item.key === start?.pages[0]?.key ? start.first : undefined;
+    const fetched = ahead.get(item.key);
+    ahead.delete(item.key);
     let readings: Reading[];
     try {
       readings = await readItem(crawler, item, plan, frontier, fetched);
@@ -56,6 +63,16 @@ function putOff(item: Item, { seconds }: AskedToWait): Reading {
   const waits = (item.hint?.waits ?? 0) + 1;
   if (waits > WAITS_FOR_ONE_PAGE) return { ...item, type: "failed", reason: REASONS.askedToWait(seconds) };
   return { ...item, type: "pending", hint: { ...item.hint, waits } };
+}
+
+/** From the sitemap, or else from the first page's links. */
+function withSample({ plan, pages, first }: Start, frontier: Frontier): Plan {
+  if (plan.method !== "sitemap" && plan.method !== "links") return plan;
+  const linked = first && !(first instanceof Refusal) ? linksOf(first, plan) : [];
+  const sample = sampleOf(
+    [...linked, ...pages].filter(({ name }) => !frontier.excludes(name) && !fileTypeOf(name.replace(/\.html?$/i, ""))),
+  );
+  return sample.length < SAMPLE.fewest ? plan : { ...plan, sample: sample.map(({ name }) => name) };
 }
 
 /** Known pages come before new ones, so that of two with the same words the one already stored stays. */

@@ -1,14 +1,22 @@
 import "server-only";
 import { parseInThread } from "../parse/parse-in-thread";
-import type { Download } from "../parse/read-download";
+import type { Download, DownloadInput } from "../parse/read-download";
 import { REASONS } from "../reasons";
 import { Refusal } from "../refusal";
+import type { Repeats } from "../repeats";
 import { pageKey } from "./page-key";
 import type { PoliteClient } from "./polite-client";
 
-export type Visit = Download & { url: string; isTemporary: boolean; noindex: boolean; nofollow: boolean };
+/** `input` is kept so that it can be read again. */
+export type Visit = Download & {
+  input: DownloadInput;
+  url: string;
+  isTemporary: boolean;
+  noindex: boolean;
+  nofollow: boolean;
+};
 
-export type Crawler = { client: PoliteClient; encoding: string };
+export type Crawler = { client: PoliteClient; encoding: string; repeats?: Repeats };
 
 const REFRESHES = 3;
 
@@ -22,7 +30,8 @@ export async function download(
   for (let refreshes = 0; refreshes <= REFRESHES; refreshes++) {
     const { url, bytes, headers, isTemporary } = await crawler.client.get(target, mayFollow);
     const contentType = headers["content-type"] ?? "";
-    const read = await parseInThread("readDownload", { url, bytes, contentType, encoding: crawler.encoding });
+    const input = { url, bytes, contentType, encoding: crawler.encoding, repeats: crawler.repeats };
+    const read = await parseInThread("readDownload", input);
     if (read.type !== "page" || !read.movedTo || pageKey(read.movedTo) === pageKey(url)) {
       // "googlebot: noindex" is addressed to someone else.
       const header = String(headers["x-robots-tag"] ?? "").replace(
@@ -31,7 +40,7 @@ export async function download(
       );
       const directions = `${header},${read.type === "page" ? read.robots : ""}`;
       const says = (word: string): boolean => new RegExp(`\\b${word}\\b|(^|,)\\s*none\\b`, "i").test(directions);
-      return { ...read, url, isTemporary, noindex: says("noindex"), nofollow: says("nofollow") };
+      return { ...read, input, url, isTemporary, noindex: says("noindex"), nofollow: says("nofollow") };
     }
     target = read.movedTo;
     if (mayFollow && !mayFollow(target)) throw new Refusal(REASONS.leadsAway(target));

@@ -22,7 +22,12 @@ export function findContent(root: Element, names: Names, repeats: Repeats | unde
   const scope = main ?? root;
   const comments = dropComments(root);
   const said = lines.filter(({ block }) => !comments.some((thread) => thread.contains(block)));
-  const site = repeats && siteOf(repeats, said.map(({ text }) => text));
+  const site =
+    repeats &&
+    siteOf(
+      repeats,
+      said.map(({ text }) => text),
+    );
   dropWidgets(root);
   dropLinksAround(scope);
   if (!main) dropLinkBars(root);

@@ -18,9 +18,7 @@ const FAX = /(fax|传真|傳真)\W{0,3}[\d ()+.-]+/gi;
 type Read = Content & { hiddenTexts: string[]; article: string; facts: SiteFact[] };
 
 /** What a reader of the page sees and its article lacks. What the whole site repeats is chrome, and no loss. */
-export function lossesOf(
-  { lines, dropped, site, hiddenTexts, article, facts }: Read
-): ImportWarning[] {
+export function lossesOf({ lines, dropped, site, hiddenTexts, article, facts }: Read): ImportWarning[] {
   const isProse = ({ text, unlinked }: Line): boolean => unlinked.length * 2 > text.length;
   const kept = lines.filter((line) => !dropped.has(line) && (isProse(line) || /\d/.test(line.text)));
   const chrome = [...dropped].filter((line) => !site?.repeats(line));

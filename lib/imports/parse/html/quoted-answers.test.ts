@@ -30,6 +30,7 @@ test.each([
   ["How much is a pot of tea?", "£2.50"],
   ["How much do teapot repairs cost?", "£40 [1] each"],
   ["How much does the linen apron cost?", "~~$42~~ $30"],
+  ["How much is the Team plan?", "$48/month"],
   ["How long does delivery to Australia take?", "15 days"],
   [
     "What is the rate for a double room on a winter weekend?",
@@ -37,4 +38,8 @@ test.each([
   ],
 ])("%s", async (question, words) => {
   expect(await rehearse(library, [question])).toMatchObject({ kind: "answer", text: expect.stringContaining(words) });
+});
+
+test("a plan that the page does not have gets no other plan's price", async () => {
+  expect((await rehearse(library, ["How much is the Enterprise plan?"])).kind).not.toBe("answer");
 });

@@ -91,9 +91,7 @@ describe("what a site repeats", () => {
   const readSite = (page: (name: string) => string): ReturnType<typeof readHtml>["content"][] => {
     const read = (name: string, repeats?: ReturnType<typeof findRepeats>) =>
       readHtml(page(name), `https://salon.example/${name}`, repeats);
-    const repeats = findRepeats(
-      PAGES.map((name) => read(name).lines),
-    );
+    const repeats = findRepeats(PAGES.map((name) => read(name).lines));
     return PAGES.map((name) => read(name, repeats).content);
   };
 
