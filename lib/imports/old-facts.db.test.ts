@@ -294,11 +294,12 @@ describe("a site that asks for a long pause", () => {
     const waiting = await sync();
     expect([waiting.status, minutesUntil(waiting.waitingUntil)]).toEqual(["running", 30]);
     await runImport(waiting.id, new AbortController().signal);
-    expect(site.requests.splice(0).slice(-2)).toEqual(["/a", "/b"]);
+    expect(site.requests.splice(0).at(-1)).toBe("/b");
 
     site.pages["/b"] = sitePage("b", "Plan b costs £75.");
     expect(await resume(waiting)).toMatchObject({ status: "done", updated: 1, unchanged: 3, waitingUntil: null });
-    expect(site.requests).toEqual(["/robots.txt", "/b", "/c"]);
+    // The pause fell among the pages that are compared before any is stored.
+    expect(site.requests.toSorted()).toEqual(["/", "/a", "/b", "/c", "/robots.txt"]);
   });
 
   test("at one page, each time, has its other pages read", async () => {

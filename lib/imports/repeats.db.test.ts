@@ -31,7 +31,7 @@ const bodies = async (): Promise<string[]> => (await storedArticles()).map(({ bo
 function pageOf(name: string): string {
   return `<title>${name}</title><div class="x1">Voted the friendliest salon in town</div>
     <div class="x2"><h1>${name}</h1><p>All about ${name}.</p><div class="x3">A consultation costs £10.</div></div>
-    <div class="x4">Gift cards from £25, at the desk</div><footer>12 Mill Lane<br>York YO1 7HH</footer>`;
+    <div class="x4">Gift cards from £25 are sold at the desk</div><footer>12 Mill Lane<br>York YO1 7HH</footer>`;
 }
 
 async function serveSalon(more: Record<string, Served> = {}) {
@@ -43,7 +43,7 @@ async function serveSalon(more: Record<string, Served> = {}) {
 
 test("what a site repeats is dropped from every page, each fetched once, and the same at the next sync", async () => {
   const site = await serveSalon();
-  expect(await importUrl(`${site.url}/sitemap.xml`)).toMatchObject({ created: NAMES.length, warnings: [] });
+  expect(await importUrl(`${site.url}/sitemap.xml`)).toMatchObject({ created: NAMES.length, warnedCount: 0 });
   expect(await bodies()).toEqual(BODIES);
   expect(site.requests.filter((path) => PATHS.includes(path)).sort()).toEqual(PATHS.toSorted());
 

@@ -13,7 +13,10 @@ const MOST_LINES = 400;
 
 /** By the hash of their paths, so that neither the order of a sitemap nor, as a rule, a new page changes the choice. */
 export function sampleOf<Page extends { key: string }>(pages: Page[]): Page[] {
-  const marked = [...new Map(pages.map((page) => [markOf(page.key.replace(/^[^/?]*(?=[/?])/, "")), page]))];
+  // Of two spellings of one address, the first is the one that is visited.
+  const marked = [
+    ...new Map(pages.toReversed().map((page) => [markOf(page.key.replace(/^[^/?]*(?=[/?])/, "")), page])),
+  ];
   marked.sort(([one], [other]) => (one < other ? -1 : 1));
   return marked.slice(0, SAMPLE.tries).map(([, page]) => page);
 }

@@ -39,7 +39,13 @@ export async function* crawl({ url, options, plan: earlier, progress, known, sig
   if (start) yield* [...start.problems, ...frontier.add(firstItems(start, known)), { type: "plan", plan } as const];
 
   const ahead: Fetched = new Map(start?.first && start.pages[0] ? [[start.pages[0].key, start.first]] : []);
-  yield* readAhead(crawler, plan, ahead);
+  try {
+    yield* readAhead(crawler, plan, ahead);
+  } catch (error) {
+    const busy = frontier.waiting(pageKey(plan.sample?.find((address) => !ahead.has(pageKey(address))) ?? url));
+    if (error instanceof AskedToWait && busy) yield putOff(busy, error);
+    throw error;
+  }
 
   let failures = 0;
   for (let item = frontier.next(); item; item = frontier.next()) {
@@ -70,7 +76,7 @@ function withSample({ plan, pages, first }: Start, frontier: Frontier): Plan {
   if (plan.method !== "sitemap" && plan.method !== "links") return plan;
   const linked = first && !(first instanceof Refusal) ? linksOf(first, plan) : [];
   const sample = sampleOf(
-    [...linked, ...pages].filter(({ name }) => !frontier.excludes(name) && !fileTypeOf(name.replace(/\.html?$/i, ""))),
+    [...pages, ...linked].filter(({ name }) => !frontier.excludes(name) && !fileTypeOf(name.replace(/\.html?$/i, ""))),
   );
   return sample.length < SAMPLE.fewest ? plan : { ...plan, sample: sample.map(({ name }) => name) };
 }

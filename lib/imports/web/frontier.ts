@@ -22,6 +22,10 @@ export class Frontier {
     return this.queue.shift();
   }
 
+  waiting(key: string): Item | undefined {
+    return this.queue.find((item) => item.key === key);
+  }
+
   /** Returns what must be stored for the new ones to outlive a restart. */
   add(items: Item[]): Reading[] {
     const readings: Reading[] = [];

@@ -22,7 +22,10 @@ export function dropRepeats(scope: Element, isMain: boolean, site: Site): void {
     if (!held.every(site.repeats) || box.querySelector("pre") || box.matches("pre, h1")) return false;
     const text = held.map((line) => line.text).join("\n");
     const isInside = isMain || (core !== scope && core?.contains(box));
-    if (COPYRIGHT.test(text) || (!isInside && !(isAfter && hasPrice(text)))) return true;
+    // With no `main` to go by, a bare price after the text is taken for its own, as in a column with the buying form.
+    const isOwnPrice =
+      isAfter && held.some((line) => hasPrice(line.text) && (core === scope || lengthOf(line.text) < SHORTEST_BOX));
+    if (COPYRIGHT.test(text) || (!isInside && !isOwnPrice)) return true;
     return (
       !/\d/.test(text) &&
       isFurniture(box, text) &&
