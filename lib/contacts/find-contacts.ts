@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Locale } from "@/lib/contracts/locale";
 import { normaliseContact, WECHAT_ID, WECHAT_LABEL } from "./normalise-contact";
 import { readPhone } from "./read-phone";
@@ -12,6 +13,14 @@ const DIGITS = new RegExp(
   String.raw`(?<![\w+])(\(?\+?\(?\d[\d ().\p{Pd}]{4,60}\d)(?:${EXTENSION})?(?![a-z\d])(?:[ ,]*${NOTE})?`,
   "gu",
 );
+
+/** A text with more runs of digits than twice this is a list, and a contact in it stands at one end. */
+const RUNS_AT_EACH_END = 10;
+/** From the shortest national number to the longest with "00" before it. */
+const PHONE_DIGITS = { least: 4, most: 18 };
+
+/** Several readers ask of one message within its turn. */
+const justRead = new LRUCache<string, ContactMention[]>({ max: 16, ttl: 1_000 });
 
 const NOT_PHONES = new RegExp(
   [
@@ -33,14 +42,14 @@ export function findContacts(text: string, phoneRegion: string, locale?: Locale)
 
 /** Invisible characters are read past, and the places are those in `text` as it was written. */
 export function locateContacts(text: string, phoneRegion: string, locale?: Locale): ContactMention[] {
+  const visible = text.replace(INVISIBLE, "");
+  const key = `${phoneRegion} ${locale} ${visible}`;
+  const mentions = justRead.get(key) ?? locateVisible(visible, phoneRegion, locale);
+  justRead.set(key, mentions);
   const hidden = [...text.matchAll(INVISIBLE)];
-  const placeOf = (visible: number): number =>
-    hidden.reduce((place, { 0: mark, index }) => (index <= place ? place + mark.length : place), visible);
-  return locateVisible(text.replace(INVISIBLE, ""), phoneRegion, locale).map(({ contact, start, end }) => ({
-    contact,
-    start: placeOf(start),
-    end: placeOf(end),
-  }));
+  const placeOf = (at: number): number =>
+    hidden.reduce((place, { 0: mark, index }) => (index <= place ? place + mark.length : place), at);
+  return mentions.map(({ contact, start, end }) => ({ contact, start: placeOf(start), end: placeOf(end) }));
 }
 
 function locateVisible(text: string, phoneRegion: string, locale?: Locale): ContactMention[] {
@@ -55,7 +64,9 @@ function locateVisible(text: string, phoneRegion: string, locale?: Locale): Cont
       isWechatId(found, id, text.slice(start + found.length), start === 0) ? take(start, found, `wechat:${id}`) : found,
     )
     .replace(NOT_PHONES, blank);
-  for (const { 0: whole, 1: run = "", 2: extension, index } of rest.matchAll(DIGITS)) {
+  const runs = [...rest.matchAll(DIGITS)];
+  runs.splice(RUNS_AT_EACH_END, runs.length - 2 * RUNS_AT_EACH_END);
+  for (const { 0: whole, 1: run = "", 2: extension, index } of runs) {
     const before = rest.slice(Math.max(0, index - 30), index);
     if (CODE_OR_PRICE_BEFORE.test(before) || PRICE_AFTER.test(rest.slice(index + run.length))) continue;
     for (const phone of phonesIn(run, index, (digits) => readPhone(digits, phoneRegion, locale))) {
@@ -83,18 +94,25 @@ function isWechatId(found: string, id: string, after: string, isFirst: boolean):
 /** A run of digits may be one number, two, or a number beside a day or an hour. */
 function phonesIn(run: string, start: number, read: (digits: string) => string | null): ContactMention[] {
   const mention = (from: number, to: number): ContactMention => ({
-    contact: read(run.slice(from, to)),
+    contact: isPhoneSized(run.slice(from, to)) ? read(run.slice(from, to)) : null,
     start: start + from,
     end: start + to,
   });
   const whole = mention(0, run.length);
   if (whole.contact) return [whole];
   for (const { 0: gap, index } of run.matchAll(/[.\p{Pd}]? +(?:\p{Pd} +)?/gu)) {
+    if (![run.slice(0, index), run.slice(index + gap.length)].every((half) => half.length <= 2 || isPhoneSized(half)))
+      continue;
     const halves = [mention(0, index), mention(index + gap.length, run.length)];
     const phones = halves.filter((half) => half.contact);
     if (phones.length > 0 && halves.every((half) => half.contact || half.end - half.start <= 2)) return phones;
   }
   return run.replace(/\D/g, "").length >= 7 ? [whole] : [];
+}
+
+function isPhoneSized(run: string): boolean {
+  const { length } = run.replace(/\D/g, "");
+  return length >= PHONE_DIGITS.least && length <= PHONE_DIGITS.most;
 }
 
 function blank(found: string): string {

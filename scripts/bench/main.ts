@@ -16,9 +16,10 @@ import type { Bench, Figure } from "./figure";
 import { imports } from "./import-speed";
 import { meaning } from "./meaning";
 import { memory } from "./memory";
+import { messageCost } from "./message-cost";
 import { librarySize, throughput } from "./turn-speed";
 
-const BENCHMARKS = { throughput, librarySize, consoleReads, crowd, memory, imports, meaning };
+const BENCHMARKS = { throughput, librarySize, messageCost, consoleReads, crowd, memory, imports, meaning };
 
 program
   .name("npm run bench --")

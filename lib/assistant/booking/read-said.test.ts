@@ -74,3 +74,12 @@ test("whatever is typed, a name and a topic are cut from it", () => {
     { seed: 1, numRuns: 400 },
   );
 });
+
+test("details at either end of a very long message are read", () => {
+  const list = Array.from({ length: 250 }, (_, index) => `part ${48_000_000 + index * 7}`).join(" ");
+  expect(read(`${list}. Call me on 020 7946 0958`).contacts).toContain("+442079460958");
+  expect(read(`Call me on 020 7946 0958. ${list}`).contacts).toContain("+442079460958");
+  const story = "we have been thinking of a new look for the shop ".repeat(40);
+  expect(read(`Call me tomorrow at 3pm. ${story}`).time?.range?.from).toBe(15 * 60);
+  expect(read(`${story}. Call me tomorrow at 3pm`).time?.range?.from).toBe(15 * 60);
+});

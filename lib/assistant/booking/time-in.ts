@@ -9,6 +9,9 @@ import { PARTS, type TimeWish } from "@/lib/bookings/time-wish";
 /** Words after the time that say what the call is for. */
 const PURPOSE = new RegExp(String.raw`\b(?:to|for|with|and|as) (?!${ENGLISH_NUMBER})[^\d${TIME}]*$`);
 
+/** A clause that asks over and over is read as one. */
+const MOST_PIECES = 6;
+
 /** The time for the call, if every word about it was understood. Otherwise the wish is `unclear`. */
 export function timeIn(clauses: Clause[], context: SaidContext): TimeWish | undefined {
   const picked = foldInPlace(context.picked ?? "");
@@ -39,7 +42,9 @@ export function timeIn(clauses: Clause[], context: SaidContext): TimeWish | unde
 /** In a request for a call, the words on its far side from the time say who is to call, or why. */
 function timeWords({ kind, text }: Clause, context: SaidContext): string[] {
   if (kind !== "ask") return kind === "detail" || kind === "trailing" ? [text] : [];
-  return text.split(ASKS).flatMap((piece) => {
+  const pieces = text.split(ASKS).filter((piece) => piece.trim());
+  if (pieces.length > MOST_PIECES) return [text];
+  return pieces.flatMap((piece) => {
     const { wish, rest } = readTime(piece, context);
     return hintsAtTime(rest) ? piece : wish ? piece.slice(0, PURPOSE.exec(rest)?.index) : [];
   });

@@ -14,6 +14,8 @@ import { callBackChoice } from "../booking/reminder";
 import type { Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 
+const SIGNATURE_LINES = 8;
+
 /** What a message says of how to reach its writer, whatever else it is about. */
 export type ContactNews = { given: GivenContact | null; correction?: Correction & { movesMessage: boolean } };
 
@@ -71,7 +73,8 @@ export function withContactNews(outcome: Outcome, { given, correction }: Contact
 /** Beside a question, a sentence that only gives a name and a contact would make it read as a wish to be called. */
 export function withoutSignature(question: Question): Question {
   const sentences = question.message.split(/(?<=[.!?]\s|[。！？\n])/);
-  const rest = sentences.filter((sentence) => !givenContact(sentence, question)?.isAlone);
+  const isAtAnEnd = (index: number): boolean => Math.min(index, sentences.length - 1 - index) < SIGNATURE_LINES;
+  const rest = sentences.filter((sentence, index) => !(isAtAnEnd(index) && givenContact(sentence, question)?.isAlone));
   const message = rest.join("").trim();
   const isAsked = rest.length < sentences.length && isQuestion(foldText(message));
   return isAsked && !asksForContact(foldText(question.message)) ? { ...question, message } : question;

@@ -39,8 +39,20 @@ const SHIFT = anyOf(
   String.raw`(?:推迟|[延推]后|往[前后][推挪]?|提[前早]|[早晚])个?${LENGTH}|\bthe (?:(?:next|following) day|day (?:after|before)(?=\W*$| (?:that|instead|please|at)))`,
 );
 
+/** Of a longer clause only the ends are read. Its middle is left over, and so counts as not understood. */
+const END_CHARACTERS = 150;
+
+type ReadTime = { wish: TimeWish | null; rest: string };
+
 /** The time that folded text speaks of, and the text with the words that were understood marked as read. */
-export function readTime(text: string, context: TimeContext): { wish: TimeWish | null; rest: string } {
+export function readTime(text: string, context: TimeContext): ReadTime {
+  if (text.length <= 2 * END_CHARACTERS) return readWhole(text, context);
+  const { wish, rest } = readWhole(`${text.slice(0, END_CHARACTERS)};${text.slice(-END_CHARACTERS)}`, context);
+  const middle = text.slice(END_CHARACTERS, -END_CHARACTERS);
+  return { wish, rest: rest.slice(0, END_CHARACTERS) + middle + rest.slice(-END_CHARACTERS) };
+}
+
+function readWhole(text: string, context: TimeContext): ReadTime {
   const { now, timeZone, earlier = {} } = context;
   const scan = { text };
   const zone = readZone(scan, timeZone, context.siteZone);
