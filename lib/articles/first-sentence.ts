@@ -1,6 +1,7 @@
-import { Lexer, type Token } from "marked";
+import MarkdownIt, { type Token } from "markdown-it";
 
 const SUMMARY_CHARACTERS = 200;
+const parser = new MarkdownIt({ html: true });
 const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
 
 /** The default summary: the first sentence of prose, without its Markdown. */
@@ -19,18 +20,18 @@ export function firstSentence(markdown: string): string {
 
 /** The first paragraphs, and the first item of each list among them, as plain text. */
 export function openingProse(markdown: string): string[] {
-  return Lexer.lex(markdown.slice(0, 4_000).toWellFormed())
-    .filter((block) => block.type === "paragraph" || block.type === "list")
-    .map((block) =>
-      plainText(block.type === "list" ? block.items[0] : block)
-        .replace(/\s+/g, " ")
-        .trim(),
-    )
+  const tokens = parser.parse(markdown.slice(0, 4_000).toWellFormed(), {});
+  return tokens
+    .filter((token, index) => {
+      const opened = tokens[index - token.level];
+      const isProse = opened?.level === 0 && /^(paragraph|\w+_list)_open$/.test(opened.type);
+      return token.type === "inline" && isProse;
+    })
+    .map(({ children }) => (children ?? []).map(plainText).join("").replace(/\s+/g, " ").trim())
     .filter(Boolean);
 }
 
-function plainText(token: Token): string {
-  if (token.type === "image" || token.type === "html") return "";
-  if ("tokens" in token && token.tokens) return token.tokens.map(plainText).join("");
-  return "text" in token ? String(token.text) : " ";
+function plainText({ type, content }: Token): string {
+  if (type.endsWith("break")) return " ";
+  return type === "text" || type === "code_inline" ? content : "";
 }

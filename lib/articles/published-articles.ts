@@ -26,6 +26,7 @@ export async function listPublished(
   return { cards: rows.slice(0, PAGE_SIZE), next: rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1]?.slug : undefined };
 }
 
-export async function findPublished(slug: string): Promise<Article | null> {
-  return slugField.safeParse(slug).success ? db().article.findFirst({ where: { slug, published: true } }) : null;
+export async function findPublished(slug: string): Promise<Omit<Article, "body"> | null> {
+  if (!slugField.safeParse(slug).success) return null;
+  return db().article.findFirst({ where: { slug, published: true }, omit: { body: true } });
 }

@@ -3,7 +3,8 @@ import Link from "next/link";
 import { notFound, redirect } from "next/navigation";
 import { unescape } from "node:querystring";
 import type { ReactNode } from "react";
-import { Markdown } from "@/components/ui/markdown";
+import { Prose } from "@/components/ui/prose";
+import { articleHtml } from "@/lib/articles/article-html";
 import { findPublished } from "@/lib/articles/published-articles";
 import { pageLocale } from "@/lib/http/page-locale";
 import { siteMessages } from "@/lib/i18n/site";
@@ -26,7 +27,7 @@ export default async function ArticlePage({ params }: Props): Promise<ReactNode>
       </Link>
       <article lang={article.locale}>
         <h1 className="mt-3 mb-6 text-3xl font-semibold tracking-tight wrap-anywhere">{article.title}</h1>
-        <Markdown large>{article.body}</Markdown>
+        <Prose large html={await articleHtml(article)} />
       </article>
     </div>
   );
