@@ -1,10 +1,11 @@
 "use client";
-import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { RequestError } from "@/lib/client/request-error";
 import { useMessages } from "@/lib/client/use-locale";
 import { commonMessages } from "@/lib/i18n/common";
 import { Button } from "./button";
 import { ErrorNotice } from "./notice";
+import { useLeaveWarning } from "./use-leave-warning";
 
 type Props = {
   action: { mutate: () => void; isPending: boolean; error: Error | null };
@@ -18,6 +19,8 @@ export function DialogForm({ action, submitLabel, onCancel, children }: Props): 
   const form = useRef<HTMLFormElement>(null);
   // A dialog opens with its close button in focus.
   useEffect(() => form.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
+  const [isTouched, setTouched] = useState(false);
+  useLeaveWarning(isTouched);
   const isShownByField = action.error instanceof RequestError && action.error.code === "invalid";
 
   function submit(event: FormEvent): void {
@@ -26,7 +29,7 @@ export function DialogForm({ action, submitLabel, onCancel, children }: Props): 
   }
 
   return (
-    <form ref={form} onSubmit={submit} className="flex flex-col gap-4">
+    <form ref={form} onSubmit={submit} onChange={() => setTouched(true)} className="flex flex-col gap-4">
       {children}
       {!isShownByField && <ErrorNotice error={action.error} />}
       <div className="flex justify-end gap-2">

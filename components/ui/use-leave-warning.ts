@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect } from "react";
+import { useMessages } from "@/lib/client/use-locale";
+import { commonMessages } from "@/lib/i18n/common";
 
 /** `address` and `state` are the history entry that the form stands on. */
 type UnsavedForm = { question: string; address: string; state: unknown };
@@ -6,7 +8,8 @@ type UnsavedForm = { question: string; address: string; state: unknown };
 const unsavedForms = new Set<UnsavedForm>();
 
 /** Asks before unsaved work is lost to a link, Back, Forward, a reload or a closed tab. A page asks once. */
-export function useLeaveWarning(isUnsaved: boolean, question: string): void {
+export function useLeaveWarning(isUnsaved: boolean): void {
+  const question = useMessages(commonMessages).unsaved;
   useEffect(() => {
     if (!isUnsaved) return;
     const form = { question, address: currentAddress(), state: history.state as unknown };

@@ -177,5 +177,5 @@ test("the checklist ticks what has been done, and not what the sample brought", 
     contactDetails: "Call us",
     allowedOrigins: ["example.com"],
   });
-  expect(await done()).toEqual(["site", "articles", "snippet"]);
+  expect(await done()).toEqual(["site", "articles"]);
 });

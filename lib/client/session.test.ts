@@ -22,7 +22,10 @@ test.each([
 
 test("a read refused during a sign-out does not lead back to the page that was left", async () => {
   const { location, signInAgain, signOutAndLeave } = await openPage("/admin/inbox");
-  signOut.mockImplementationOnce(async () => signInAgain());
+  signOut.mockImplementationOnce(async () => {
+    signInAgain();
+    return { url: "/" };
+  });
   await signOutAndLeave();
   signInAgain();
   expect(location.reload).not.toHaveBeenCalled();
@@ -35,4 +38,11 @@ test("after a sign-out that failed, an ended session still leads to sign-in", as
   await expect(signOutAndLeave()).rejects.toThrow("Offline");
   signInAgain();
   expect(location.reload).toHaveBeenCalledOnce();
+});
+
+test("a sign-out that the server refuses fails, and stays on the page", async () => {
+  const { location, signOutAndLeave } = await openPage("/admin/inbox");
+  signOut.mockResolvedValueOnce({ error: { code: "unavailable" } });
+  await expect(signOutAndLeave()).rejects.toThrow();
+  expect(location.replace).not.toHaveBeenCalled();
 });

@@ -6,7 +6,8 @@ let isSigningOut = false;
 export async function signOutAndLeave(): Promise<void> {
   isSigningOut = true;
   try {
-    await signOut({ redirect: false });
+    // A refusal is returned, not thrown: it has no address to go on to.
+    if (!(await signOut({ redirect: false })).url) throw new Error("The sign-out was refused.");
   } catch (error) {
     isSigningOut = false;
     throw error;

@@ -8,3 +8,7 @@ export function typedNumber(typed: string): number | undefined {
 export function typedCount(typed: string): number {
   return typedNumber(typed) ?? 0;
 }
+
+export function typedCounts(fields: Record<string, string>): Record<string, number> {
+  return Object.fromEntries(Object.entries(fields).map(([name, typed]) => [name, typedCount(typed)]));
+}

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id, instant } from "./fields";
 import { personQuery } from "./people";
+import { deskSettings } from "./settings/desk";
 
 export const privacyRequest = z.strictObject({
   ...personQuery.shape,
@@ -31,3 +32,11 @@ export type Holdings = z.output<typeof holdings>;
 
 export const erasure = z.object({ bookings: z.number(), leads: z.number(), conversations: z.number() });
 export type Erasure = z.output<typeof erasure>;
+
+/** Counting stops here, so that it is quick on any database. */
+export const MOST_COUNTED = 10_000;
+
+export const expiringQuery = z.object({ days: z.coerce.number().pipe(deskSettings.retentionDays.unwrap()) });
+
+export const expiring = z.object({ conversations: z.int(), bookings: z.int(), leads: z.int() });
+export type Expiring = z.infer<typeof expiring>;

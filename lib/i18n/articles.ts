@@ -52,7 +52,6 @@ export const articleMessages = defineMessages({
     publishedHint: "Only published articles are answered from.",
     importedNote: "This article was imported. A sync will not overwrite your edits without asking.",
     openPage: "Open page",
-    unsaved: "Leave without saving your changes?",
   },
   zh: {
     title: "文章",
@@ -104,6 +103,5 @@ export const articleMessages = defineMessages({
     publishedHint: "助手只引用已发布的文章。",
     importedNote: "这篇文章是导入的。同步时不会擅自覆盖你的修改。",
     openPage: "打开页面",
-    unsaved: "修改尚未保存，确定离开吗？",
   },
 });

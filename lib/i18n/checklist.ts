@@ -18,8 +18,11 @@ export const checklistMessages = defineMessages({
         "Connect a model (optional)",
         `Without one, ${builtIn.useful} of 100 questions that a site covers get a useful answer; with a capable one, ${model.useful}.`,
       ],
-      notification: ["Add a notification", "So that a booking or a handoff reaches you."],
-      snippet: ["Put the widget on your site", "Paste one line, and allow your site's address."],
+      notification: [
+        "Add a notification",
+        "So that a booking or a handoff reaches you. It is done once a test has arrived.",
+      ],
+      snippet: ["Put the widget on your site", "Paste one line, allow your site's address, and open the chat there."],
     },
   },
   zh: {
@@ -36,8 +39,8 @@ export const checklistMessages = defineMessages({
         "连接模型（可选）",
         `网站写过的问题，不用模型时每 100 个有 ${builtIn.useful} 个得到有用的回答，用较强的模型则有 ${model.useful} 个。`,
       ],
-      notification: ["添加通知", "有预约或转人工时能及时找到你。"],
-      snippet: ["把聊天窗口放到网站上", "粘贴一行代码，并允许你的网站地址。"],
+      notification: ["添加通知", "有预约或转人工时能及时找到你。测试消息发送成功即算完成。"],
+      snippet: ["把聊天窗口放到网站上", "粘贴一行代码，允许你的网站地址，再到网站上打开一次聊天窗口。"],
     },
   },
 });

@@ -24,6 +24,7 @@ export const commonMessages = defineMessages({
     notFoundBody: "The link may be out of date, or the page may have been removed.",
     failedTitle: "This page could not be shown",
     goHome: "Go to the home page",
+    unsaved: "Leave without saving your changes?",
   },
   zh: {
     save: "保存",
@@ -48,5 +49,6 @@ export const commonMessages = defineMessages({
     notFoundBody: "链接可能已失效，或页面已被移除。",
     failedTitle: "页面无法显示",
     goHome: "回到首页",
+    unsaved: "修改尚未保存，确定离开吗？",
   },
 });

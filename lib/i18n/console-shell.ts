@@ -35,6 +35,7 @@ export const shellMessages = defineMessages({
       team: "Team",
       privacy: "Privacy",
     },
+    signOutFailed: "You are still signed in: the server did not answer. Try again.",
   },
   zh: {
     menu: "菜单",
@@ -70,5 +71,6 @@ export const shellMessages = defineMessages({
       team: "团队",
       privacy: "隐私",
     },
+    signOutFailed: "服务器没有响应，你仍处于登录状态，请重试。",
   },
 });

@@ -37,6 +37,10 @@ export const privacyMessages = defineMessages({
     nothing: "Nothing is kept on this person",
     nothingHint: "Check the contact, or search for part of it under People.",
     people: "Go to People",
+    eraseOld: "Erase old records?",
+    willErase: (chats: string, bookings: string, leads: string) =>
+      `Within the hour, this erases for good what is already older. Chats: ${chats}. Bookings: ${bookings}. Messages left: ${leads}.`,
+    saveAndErase: "Save and erase",
   },
   zh: {
     retention: "保留期限",
@@ -73,5 +77,9 @@ export const privacyMessages = defineMessages({
     nothing: "没有保存此人的任何数据",
     nothingHint: "请核对联系方式，或到“联系人”里搜索其中一部分。",
     people: "前往联系人",
+    eraseOld: "要删除旧记录吗？",
+    willErase: (chats: string, bookings: string, leads: string) =>
+      `一小时内将永久删除已超过期限的记录：对话 ${chats} 个，回电预约 ${bookings} 条，留言 ${leads} 条。`,
+    saveAndErase: "保存并删除",
   },
 });

@@ -21,6 +21,7 @@ export const siteSettingsMessages = defineMessages({
     factLabelExample: "Opening hours",
     factValueExample: "Monday to Friday, 9:00 to 17:00",
     addFact: "Add a fact",
+    confirmPlace: "The zone and region are right",
   },
   zh: {
     about: "你的网站",
@@ -42,5 +43,6 @@ export const siteSettingsMessages = defineMessages({
     factLabelExample: "营业时间",
     factValueExample: "周一至周五 9:00–17:00",
     addFact: "添加一条",
+    confirmPlace: "时区和地区无误",
   },
 });

@@ -29,7 +29,6 @@ export const widgetSettingsMessages = defineMessages({
     previewHint: "This is the real widget: what you send here reaches the inbox.",
     previewFailed: "The preview could not be loaded. Reload the page to try again.",
     delay: "Visitors get a new colour, position, theme or language within five minutes.",
-    unsaved: "Leave without saving your changes?",
   },
   zh: {
     look: "外观",
@@ -58,6 +57,5 @@ export const widgetSettingsMessages = defineMessages({
     previewHint: "这是真实的聊天窗口，在这里发送的消息会进入收件箱。",
     previewFailed: "预览加载失败，请刷新页面重试。",
     delay: "颜色、位置、主题和语言的修改会在五分钟内对访客生效。",
-    unsaved: "修改尚未保存，确定离开吗？",
   },
 });

@@ -4,6 +4,7 @@ import type { Locale } from "@/lib/contracts/locale";
 import type { TestResult } from "@/lib/contracts/notifications";
 import { db } from "@/lib/db/database";
 import { getSettings } from "@/lib/settings/get-settings";
+import { noteWorking } from "@/lib/settings/seen-working";
 import { testNotification } from "./notification";
 import { sendToChannel } from "./send-to-channel";
 import { takeSendSlot } from "./take-send-slot";
@@ -22,5 +23,6 @@ export async function sendTest(id: string, locale: Locale): Promise<TestResult> 
     });
   }
   const failure = await sendToChannel(channel, testNotification(await getSettings()));
+  if (!failure) await noteWorking("channel", id);
   return { delivered: !failure, cause: failure?.cause[locale] ?? null };
 }

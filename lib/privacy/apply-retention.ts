@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import { type Expiring, expiring, MOST_COUNTED } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { queryRow } from "@/lib/db/query-rows";
@@ -18,6 +19,14 @@ export async function applyRetention(now = new Date(), batchRows = BATCH_ROWS): 
   for (const [table, isExpired] of Object.entries(expiryRules(cutoff))) {
     await eraseInBatches(Prisma.raw(`"${table}"`), isExpired, batchRows);
   }
+}
+
+export function countExpiring(days: number): Promise<Expiring> {
+  const rules = expiryRules(new Date(Date.now() - days * DAY_MS));
+  const count = (table: string): Prisma.Sql => Prisma.sql`(SELECT count(*)::int FROM
+    (SELECT FROM ${Prisma.raw(`"${table}"`)} old_row WHERE ${rules[table]} LIMIT ${MOST_COUNTED}) expired)`;
+  return queryRow(db(), expiring)`
+    SELECT ${count("Conversation")} AS conversations, ${count("Booking")} AS bookings, ${count("Lead")} AS leads`;
 }
 
 /** In order: a browser goes, with the contacts that it gave, once nothing of it is left. */

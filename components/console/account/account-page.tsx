@@ -5,6 +5,7 @@ import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card, Page } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { fieldError } from "@/lib/client/request-error";
 import { renameAccount, useAccount } from "@/lib/client/resources/account";
 import { useAction } from "@/lib/client/use-action";
@@ -39,6 +40,8 @@ function ProfileForm({ member }: { member: Member }): ReactNode {
     () => renameAccount({ body: { name } }),
     () => router.refresh(),
   );
+
+  useLeaveWarning(name !== member.name && !save.isSuccess);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -50,7 +50,7 @@ export function ArticleForm({ saved, gap }: { saved?: Article; gap?: Gap }): Rea
     history.replaceState(null, "", editorPage({ slug: article.slug, gap: gap?.id }));
     if (gap) check.mutate(article.slug);
   });
-  useLeaveWarning(isChanged, t.unsaved);
+  useLeaveWarning(isChanged);
 
   function store({ values: sent, over }: Attempt, keys: RequestKeys): Promise<Article> {
     const headers: Record<string, string> = over ? { "if-match": over.etag } : { "if-none-match": "*" };

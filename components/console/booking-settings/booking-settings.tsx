@@ -1,5 +1,6 @@
 "use client";
-import { type FormEvent, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { useSettingsDraft } from "@/components/console/shell/use-settings-draft";
 import { CopyBox } from "@/components/ui/copy-box";
 import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
@@ -10,7 +11,6 @@ import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useConsole } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSettingsDraft } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { bookingSettingsMessages } from "@/lib/i18n/booking-settings";
 import { FormEmbed } from "./form-embed";
@@ -27,12 +27,7 @@ export function BookingSettings(): ReactNode {
 
 function BookingSettingsForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(bookingSettingsMessages);
-  const { values, changes, change, save } = useSettingsDraft(saved);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    save.mutate(changes);
-  }
+  const { values, change, save, submit } = useSettingsDraft(saved, (changes) => changes);
 
   return (
     <form noValidate onSubmit={submit} className="flex flex-col gap-5">

@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { saveModel, testConnection } from "@/lib/client/resources/model";
 import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
@@ -21,6 +22,7 @@ export function ConnectionForm({ status }: { status: ModelStatus }): ReactNode {
     () => setDraft((current) => ({ ...current, apiKey: "" })),
   );
   const test = useAction((body: ModelInput) => testConnection({ body }));
+  useLeaveWarning(JSON.stringify(inputOf(draft)) !== JSON.stringify(inputOf(draftOf(status))) && !save.isSuccess);
   const isLocked = status.source === "environment";
 
   function change(more: Partial<Draft>): void {

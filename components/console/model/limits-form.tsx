@@ -1,13 +1,13 @@
 "use client";
 import { type FormEvent, type ReactNode, useState } from "react";
+import { useSettingsDraft } from "@/components/console/shell/use-settings-draft";
 import { Field, Input } from "@/components/ui/field";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
 import { Switch } from "@/components/ui/switch";
 import { fieldError } from "@/lib/client/request-error";
-import { typedNumber } from "@/lib/client/typed-number";
+import { typedCounts, typedNumber } from "@/lib/client/typed-number";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings } from "@/lib/client/use-settings";
 import type { Budgets } from "@/lib/contracts/settings/model";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { modelSettingsMessages } from "@/lib/i18n/model-settings";
@@ -16,11 +16,12 @@ const BUDGETS = ["dayTokens", "conversationTokens", "steps", "seconds"] as const
 
 export function LimitsForm({ saved, tokensToday }: { saved: Settings; tokensToday: number }): ReactNode {
   const t = useMessages(modelSettingsMessages);
-  const save = useSaveSettings();
-  const [quotesOnly, setQuotesOnly] = useState(saved.quotesOnly);
-  const [typed, setTyped] = useState<Partial<Record<keyof Budgets, string>>>({});
+  const shown = Object.fromEntries(BUDGETS.map((name) => [name, saved.budgets[name].toLocaleString("en")]));
+  const { values, change, save, submit } = useSettingsDraft(
+    { ...(shown as Record<keyof Budgets, string>), quotesOnly: saved.quotesOnly },
+    ({ quotesOnly, ...typed }) => ({ quotesOnly, budgets: typedCounts(typed) }),
+  );
   const [unreadable, setUnreadable] = useState<string[]>([]);
-  const valueOf = (name: keyof Budgets): string => typed[name] ?? saved.budgets[name].toLocaleString("en");
   const hints = {
     dayTokens: t.dayTokensHint(tokensToday.toLocaleString("en")),
     conversationTokens: t.conversationTokensHint,
@@ -28,16 +29,15 @@ export function LimitsForm({ saved, tokensToday }: { saved: Settings; tokensToda
     seconds: t.secondsHint,
   };
 
-  function submit(event: FormEvent): void {
+  function submitIfReadable(event: FormEvent): void {
     event.preventDefault();
-    const numbers = BUDGETS.map((name) => [name, typedNumber(valueOf(name))] as const);
-    const faulty = numbers.filter(([, value]) => value === undefined).map(([name]) => name);
+    const faulty = BUDGETS.filter((name) => typedNumber(values[name]) === undefined);
     setUnreadable(faulty);
-    if (faulty.length === 0) save.mutate({ quotesOnly, budgets: Object.fromEntries(numbers) });
+    if (faulty.length === 0) submit();
   }
 
   return (
-    <form onSubmit={submit} onChange={save.reset} aria-label={t.limits}>
+    <form onSubmit={submitIfReadable} aria-label={t.limits}>
       <Card title={t.limits} description={t.budgetsHint}>
         <div className="grid gap-4 sm:grid-cols-2">
           {BUDGETS.map((name) => (
@@ -49,8 +49,8 @@ export function LimitsForm({ saved, tokensToday }: { saved: Settings; tokensToda
             >
               <Input
                 inputMode="numeric"
-                value={valueOf(name)}
-                onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+                value={values[name]}
+                onChange={({ target }) => change({ [name]: target.value })}
               />
             </Field>
           ))}
@@ -58,11 +58,8 @@ export function LimitsForm({ saved, tokensToday }: { saved: Settings; tokensToda
         <Switch
           label={t.quotesOnly}
           hint={t.quotesOnlyHint}
-          checked={quotesOnly}
-          onChange={(checked) => {
-            save.reset();
-            setQuotesOnly(checked);
-          }}
+          checked={values.quotesOnly}
+          onChange={(quotesOnly) => change({ quotesOnly })}
         />
         <SaveBar action={save} />
       </Card>

@@ -1,5 +1,6 @@
 "use client";
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useSettingsDraft } from "@/components/console/shell/use-settings-draft";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
@@ -7,9 +8,8 @@ import { Segmented } from "@/components/ui/segmented";
 import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
-import { useSaveSettings } from "@/lib/client/use-settings";
 import { type Locale, LOCALES } from "@/lib/contracts/locale";
-import type { Settings } from "@/lib/contracts/settings/settings";
+import type { Settings, SettingsPatch } from "@/lib/contracts/settings/settings";
 import { bookingReplyLabels } from "@/lib/contracts/templates/booking-replies";
 import { doorReplyLabels } from "@/lib/contracts/templates/door-replies";
 import { TEMPLATE_KEYS, type TemplateKey, templateOf } from "@/lib/contracts/templates/reply-templates";
@@ -31,11 +31,14 @@ export function ReplySettings(): ReactNode {
 function ReplyForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(replySettingsMessages);
   const labels = { ...useMessages(replyLabels), ...useMessages(bookingReplyLabels), ...useMessages(doorReplyLabels) };
-  const save = useSaveSettings();
   const [language, setLanguage] = useState(useLocale());
-  const [edits, setEdits] = useState<Edits>({});
-  const valueOf = (key: TemplateKey, locale: Locale): string =>
-    edits[`${key}.${locale}`] ?? templateOf(saved.replies, locale, key);
+  const savedWordings: Edits = Object.fromEntries(
+    TEMPLATE_KEYS.flatMap((key) =>
+      LOCALES.map((locale) => [`${key}.${locale}`, templateOf(saved.replies, locale, key)]),
+    ),
+  );
+  const { values, change, save, submit } = useSettingsDraft<Edits>(savedWordings, toPatch, { onError: showFault });
+  const valueOf = (key: TemplateKey, locale: Locale): string => values[`${key}.${locale}`] ?? "";
   const standardOf = (key: TemplateKey, locale: Locale): string =>
     templateOf({ ...saved.replies, [key]: {} }, locale, key);
 
@@ -44,13 +47,12 @@ function ReplyForm({ saved }: { saved: Settings }): ReactNode {
     return valueOf(key, locale).trim() === standardOf(key, locale) ? "" : valueOf(key, locale);
   }
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function toPatch(edits: Edits): SettingsPatch {
     const edited = TEMPLATE_KEYS.filter((key) => LOCALES.some((locale) => `${key}.${locale}` in edits));
     const replies = Object.fromEntries(
       edited.map((key) => [key, { en: ownWording(key, "en"), zh: ownWording(key, "zh") }]),
     );
-    save.mutate({ replies }, { onError: showFault });
+    return { replies };
   }
 
   /** The field at fault may be in the other language, and far up the page. */
@@ -77,10 +79,7 @@ function ReplyForm({ saved }: { saved: Settings }): ReactNode {
               standard={standardOf(key, language)}
               samples={samplesFor(saved, language, key)}
               error={fieldError(save.error, `replies.${key}.${language}`)}
-              onChange={(value) => {
-                save.reset();
-                setEdits({ ...edits, [`${key}.${language}`]: value });
-              }}
+              onChange={(value) => change({ [`${key}.${language}`]: value })}
             />
           ))}
         </Card>

@@ -1,9 +1,10 @@
 "use client";
 import { ExternalLink, LogOut, SunMoon } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button, buttonClass } from "@/components/ui/button";
 import { LanguageSwitch } from "@/components/ui/language-switch";
+import { Notice } from "@/components/ui/notice";
 import { rememberPreference, THEME_COOKIE } from "@/lib/client/preferences";
 import { signOutAndLeave } from "@/lib/client/session";
 import { useConsole } from "@/lib/client/use-console";
@@ -13,6 +14,7 @@ import { shellMessages } from "@/lib/i18n/console-shell";
 export function AccountCorner({ onNavigate }: { onNavigate: () => void }): ReactNode {
   const t = useMessages(shellMessages);
   const { staff } = useConsole();
+  const [isStillIn, setStillIn] = useState(false);
   return (
     <div className="mt-4 flex flex-col gap-1 border-t pt-3">
       <Link
@@ -30,6 +32,7 @@ export function AccountCorner({ onNavigate }: { onNavigate: () => void }): React
         <span className="min-w-0 flex-1 truncate font-medium">{staff.name}</span>
         <span className="text-xs text-muted">{t.roles[staff.role]}</span>
       </Link>
+      {isStillIn && <Notice tone="bad">{t.signOutFailed}</Notice>}
       <div className="flex items-center justify-between">
         <LanguageSwitch />
         <Button small variant="ghost" aria-label={t.switchTheme} title={t.switchTheme} onClick={switchTheme}>
@@ -44,7 +47,13 @@ export function AccountCorner({ onNavigate }: { onNavigate: () => void }): React
         >
           <ExternalLink aria-hidden />
         </a>
-        <Button small variant="ghost" aria-label={t.signOut} title={t.signOut} onClick={signOutAndLeave}>
+        <Button
+          small
+          variant="ghost"
+          aria-label={t.signOut}
+          title={t.signOut}
+          onClick={() => signOutAndLeave().catch(() => setStillIn(true))}
+        >
           <LogOut aria-hidden />
         </Button>
       </div>

@@ -1,5 +1,6 @@
 "use client";
 import { type FormEvent, type ReactNode } from "react";
+import { useSettingsDraft } from "@/components/console/shell/use-settings-draft";
 import { Field, Input, Select, Textarea } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
@@ -8,10 +9,10 @@ import { SaveBar } from "@/components/ui/save-bar";
 import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useMessages } from "@/lib/client/use-locale";
-import { useSettingsDraft } from "@/lib/client/use-settings";
 import { localeOf } from "@/lib/contracts/locale";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { siteSettingsMessages } from "@/lib/i18n/site-settings";
+import { ConfirmPlace } from "./confirm-place";
 import { FactsEditor } from "./facts-editor";
 
 export function SiteSettings(): ReactNode {
@@ -20,17 +21,15 @@ export function SiteSettings(): ReactNode {
 
 function SiteForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(siteSettingsMessages);
-  const { values, changes, change, save } = useSettingsDraft(saved);
+  const { values, change, save, submit } = useSettingsDraft(saved, (changes) => changes);
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    const siteFacts = changes.siteFacts?.filter(({ label, value }) => label.trim() || value.trim());
-    if (siteFacts) change({ siteFacts });
-    save.mutate({ ...changes, siteFacts, timeZone: values.timeZone, phoneRegion: values.phoneRegion });
+  /** Empty rows leave the form too, so that an error's row number is that of the row on screen. */
+  function submitFilled(event: FormEvent): void {
+    submit(event, { siteFacts: values.siteFacts.filter(({ label, value }) => label.trim() || value.trim()) });
   }
 
   return (
-    <form onSubmit={submit} className="flex max-w-3xl flex-col gap-5">
+    <form onSubmit={submitFilled} className="flex max-w-3xl flex-col gap-5">
       <Card title={t.about}>
         <Field label={t.siteName} error={fieldError(save.error, "siteName")}>
           <Input value={values.siteName} onChange={({ target }) => change({ siteName: target.value })} />
@@ -67,6 +66,7 @@ function SiteForm({ saved }: { saved: Settings }): ReactNode {
             </Select>
           </Field>
         </div>
+        <ConfirmPlace timeZone={values.timeZone} phoneRegion={values.phoneRegion} />
       </Card>
       <Card title={t.facts} description={t.factsHint}>
         <FactsEditor facts={values.siteFacts} error={save.error} onChange={(siteFacts) => change({ siteFacts })} />

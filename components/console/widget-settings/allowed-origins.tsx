@@ -25,10 +25,12 @@ export function AllowedOrigins({ allowed }: { allowed: string[] }): ReactNode {
 
   function add(event: FormEvent): void {
     event.preventDefault();
-    const added = typed
+    const pieces = typed
       .normalize("NFKC")
       .trim()
       .split(/[\s,;、]+(?=\S)/);
+    // Words are no list of addresses. Sent whole, they get the server's refusal.
+    const added = pieces.every((piece) => /[.:]|^localhost$/.test(piece)) ? pieces : [typed];
     change.mutate({ added }, { onSuccess: () => setTyped("") });
   }
 

@@ -1,14 +1,13 @@
 "use client";
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useSettingsDraft } from "@/components/console/shell/use-settings-draft";
 import { Field, Input } from "@/components/ui/field";
 import { Loaded } from "@/components/ui/loaded";
 import { Card } from "@/components/ui/page";
 import { SaveBar } from "@/components/ui/save-bar";
-import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { fieldError } from "@/lib/client/request-error";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
-import { useSettingsDraft } from "@/lib/client/use-settings";
 import type { Settings } from "@/lib/contracts/settings/settings";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { LookCard } from "./look-card";
@@ -21,16 +20,10 @@ export function WidgetSettings(): ReactNode {
 
 function WidgetForm({ saved }: { saved: Settings }): ReactNode {
   const t = useMessages(widgetSettingsMessages);
-  const { values, changes, change, save } = useSettingsDraft(saved.widget);
+  const { values, change, save, submit } = useSettingsDraft(saved.widget, (widget) => ({ widget }));
   const [chosenLocale, setChosenLocale] = useState(useLocale());
   const locale = values.language === "auto" ? chosenLocale : values.language;
   const form = { values, error: save.error, onChange: change };
-  useLeaveWarning(Object.keys(changes).length > 0 && !save.isSuccess, t.unsaved);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    save.mutate({ widget: changes });
-  }
 
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_25rem]">

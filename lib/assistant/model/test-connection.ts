@@ -2,6 +2,7 @@ import "server-only";
 import { z } from "zod";
 import type { ConnectionTest, ModelInput } from "@/lib/contracts/model";
 import { getSettings } from "@/lib/settings/get-settings";
+import { noteWorking } from "@/lib/settings/seen-working";
 import { configuredModel } from "./configured-model";
 import { clearProblem } from "./last-problem";
 import { connectionFor } from "./model-key";
@@ -31,5 +32,6 @@ export async function testConnection(input: ModelInput): Promise<ConnectionTest>
   const inUse = configuredModel(settings);
   if (input.apiKey === undefined && inUse.baseUrl === connection.baseUrl && inUse.name === connection.name)
     await clearProblem();
+  await noteWorking("model", `${connection.baseUrl} ${connection.name}`);
   return { ok: true, ms: Math.round(performance.now() - startedAt), dialect: style.dialect };
 }

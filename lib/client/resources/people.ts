@@ -9,3 +9,4 @@ export const useHoldings = resourceHook("GET /api/admin/privacy/holdings");
 export const getHoldings = caller("GET /api/admin/privacy/holdings");
 export const exportPerson = caller("POST /api/admin/privacy/exports");
 export const erasePerson = caller("POST /api/admin/privacy/erasures");
+export const countExpiring = caller("GET /api/admin/privacy/expiring");

@@ -1,6 +1,6 @@
 import { pageOf } from "../list";
 import { peopleQuery, person, personProfile, personQuery } from "../people";
-import { erasure, holdings, privacyRequest } from "../privacy";
+import { erasure, expiring, expiringQuery, holdings, privacyRequest } from "../privacy";
 import { timelineItem, timelineQuery } from "../timeline";
 import type { RouteSpecs } from "./route-spec";
 
@@ -23,6 +23,12 @@ export const peopleRoutes = {
     access: "admin",
     body: privacyRequest,
     response: erasure,
+  },
+  "GET /api/admin/privacy/expiring": {
+    summary: "Count what a retention period would erase now, up to 10,000 of each kind",
+    access: "admin",
+    query: expiringQuery,
+    response: expiring,
   },
   "POST /api/admin/privacy/exports": {
     summary: "Export one person",

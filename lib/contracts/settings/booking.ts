@@ -20,7 +20,13 @@ export const callBackPeriod = z
     from: clock,
     to: clock,
   })
-  .refine(({ from, to }) => from < to, problem("The end must be later than the start.", "结束时间必须晚于开始时间。"));
+  .refine(
+    ({ from, to }) => from < to,
+    problem(
+      "The end must be later than the start. For hours across midnight, add two rows: one until midnight, and one from 00:00 on the next day.",
+      "结束时间必须晚于开始时间。跨午夜的时段请分成两行：一行到午夜为止，另一行从次日 00:00 开始。",
+    ),
+  );
 export type CallBackPeriod = z.output<typeof callBackPeriod>;
 
 export const bookingSettings = {
