@@ -86,6 +86,8 @@ test("a message left is marked handled and reopened @thorough", async ({ page })
   await signIn(page, app);
   await page.goto(`${app.url}/admin/leads`);
   await page.getByRole("button", { name: "Mark handled" }).click();
+  await expect(page.getByRole("button", { name: "Reopen" })).toBeVisible();
+  await page.reload();
   await expect(page.getByText("No open messages")).toBeVisible();
   await page.getByRole("button", { name: "Show all messages" }).click();
   await page.getByRole("button", { name: "Reopen" }).click();

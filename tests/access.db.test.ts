@@ -8,13 +8,17 @@ useDatabase({ emptyEachTest: false });
 // Stated here and not read from the routes: owners work the queue and read timelines, and all else is for admins.
 const OWNERS_WORK_IN = [
   "account",
+  "assignees",
+  "assignments",
   "bookings",
   "conversations",
   "deliveries",
   "drafts",
+  "handlings",
   "leads",
   "messages",
   "review",
+  "saved-replies",
   "waiting",
 ];
 const OWNERS_READ = ["insights", "model", "people", "search", "settings", "timeline"];

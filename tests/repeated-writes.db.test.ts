@@ -68,6 +68,20 @@ const WRITES: Write[] = [
     unkeyed: [201, 2],
   },
   {
+    route: "POST /api/admin/handlings",
+    body: (id) => ({ leadIds: [id] }),
+    status: 201,
+    rows: () => db().handling.count(),
+    unkeyed: [201, 2],
+  },
+  {
+    route: "POST /api/admin/saved-replies",
+    body: (title) => ({ title, text: "We open at nine." }),
+    status: 201,
+    rows: () => db().savedReply.count(),
+    unkeyed: [201, 2],
+  },
+  {
     route: "POST /api/admin/bookings/[id]/follow-ups",
     parent: newBooking,
     body: (text) => ({ text }),

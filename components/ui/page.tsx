@@ -1,7 +1,6 @@
 import clsx from "clsx";
-import { ChevronLeft } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { BackLink } from "./back-link";
 
 type PageProps = {
   title: string;
@@ -20,15 +19,7 @@ export function Page({ title, section, description, back, actions, children }: P
       <title>{[section, title, "Frontdesk"].filter(Boolean).join(" · ")}</title>
       <header className="flex flex-wrap items-end justify-between gap-x-4 gap-y-3">
         <div className="min-w-0 flex-1 basis-64">
-          {back && (
-            <Link
-              href={back.href}
-              className="mb-1 -ml-1 inline-flex items-center text-[13px] text-muted hover:text-ink"
-            >
-              <ChevronLeft aria-hidden className="size-4" />
-              {back.label}
-            </Link>
-          )}
+          {back && <BackLink {...back} />}
           <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
           {description && <div className="mt-1 text-muted">{description}</div>}
         </div>

@@ -1,8 +1,9 @@
 import { signOut } from "next-auth/react";
+import { forgetStored } from "./console-storage";
 
 let isSigningOut = false;
 
-/** A full load, so that nothing read in this session stays in memory. */
+/** A full load, so that nothing read in this session stays in memory, and nothing typed in it stays in the browser. */
 export async function signOutAndLeave(): Promise<void> {
   isSigningOut = true;
   try {
@@ -12,6 +13,7 @@ export async function signOutAndLeave(): Promise<void> {
     isSigningOut = false;
     throw error;
   }
+  forgetStored();
   location.replace("/sign-in");
 }
 

@@ -13,6 +13,7 @@ export const waitingItem = z.object({
   text: z.string().describe("The start of the visitor's words."),
   since: instant.describe("When its first part came in."),
   unconfirmed: z.boolean().describe("It holds a call-back request that the visitor never confirmed."),
+  urgent: z.boolean().describe("It holds an emergency, and so stands first."),
   overdue: z.boolean().describe("It has waited past remindAfterMinutes."),
 });
 export type WaitingItem = z.output<typeof waitingItem>;

@@ -1,8 +1,13 @@
 import "server-only";
+import { z } from "zod";
 import { found } from "@/lib/contracts/api-error";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
+import { presence } from "@/lib/contracts/presence";
 import type { HandoffReason } from "@/lib/contracts/trace";
+import { PRESENCE } from "@/lib/conversations/presence";
 import { db } from "@/lib/db/database";
+import { queryRows } from "@/lib/db/query-rows";
+import { mailReach } from "@/lib/mail/mail-reach";
 import { requestWaitsOf } from "./request-waits";
 
 const LATEST = { orderBy: { createdAt: "desc" }, take: 50 } as const;
@@ -14,13 +19,21 @@ export async function getConversation(id: string): Promise<ConversationDetail> {
       include: {
         visitor: { include: { contacts: LATEST } },
         handoffs: { where: { handledAt: null }, select: { reason: true } },
+        assignee: { select: { id: true, name: true } },
         bookings: LATEST,
         leads: LATEST,
       },
     }),
   );
+  const [where] = await queryRows(db(), z.object({ presence }))`
+    SELECT ${PRESENCE} AS presence FROM "Conversation" c WHERE id = ${id}`;
   return {
     id,
+    door: conversation.door,
+    presence: found(where).presence,
+    presentAt: conversation.presentAt?.toISOString() ?? null,
+    mail: await mailReach(id),
+    assignee: conversation.assignee,
     visitorId: visitor.id,
     name: visitor.name,
     contact: visitor.contact ?? visitor.contacts[0]?.contact ?? null,

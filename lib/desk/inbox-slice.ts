@@ -7,21 +7,28 @@ import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
 import type { Search } from "@/lib/people/read-search";
 import { holdsNeedle, holdsWords } from "@/lib/people/search-conditions";
+import { URGENT_CHATS } from "./urgent-waits";
 
-type Slice = { view: InboxQuery["view"]; search?: Search; size: number; cursor?: string };
+type Slice = { view: InboxQuery["view"]; userId: string | null; search?: Search; size: number; cursor?: string };
 
 const conversationRow = z.object({ id: z.string(), at: z.date(), matches: z.boolean() });
 
 const SECTIONS = {
+  urgent: {
+    time: Prisma.sql`coalesce("waitingSince", "lastMessageAt")`,
+    holds: Prisma.sql`id = ANY (${URGENT_CHATS})`,
+    after: Prisma.sql`>`,
+    order: Prisma.sql`ASC`,
+  },
   waiting: {
     time: Prisma.sql`"waitingSince"`,
-    holds: Prisma.sql`"waitingSince" IS NOT NULL`,
+    holds: Prisma.sql`"waitingSince" IS NOT NULL AND id <> ALL (${URGENT_CHATS})`,
     after: Prisma.sql`>`,
     order: Prisma.sql`ASC`,
   },
   rest: {
     time: Prisma.sql`"lastMessageAt"`,
-    holds: Prisma.sql`"waitingSince" IS NULL`,
+    holds: Prisma.sql`"waitingSince" IS NULL AND id <> ALL (${URGENT_CHATS})`,
     after: Prisma.sql`<`,
     order: Prisma.sql`DESC`,
   },
@@ -30,12 +37,13 @@ const SECTIONS = {
 /** Reads the next `size` conversations of one section. A cursor is a section, and a place in it once begun. */
 export async function inboxSlice({
   view,
+  userId,
   search,
   size,
-  cursor = "waiting",
+  cursor = "urgent",
 }: Slice): Promise<{ matches: { id: string; cursor: string }[]; next: string | null }> {
   const [section, place] = cursor.split(".", 2);
-  if (section !== "waiting" && section !== "rest") throw badCursor();
+  if (section !== "urgent" && section !== "waiting" && section !== "rest") throw badCursor();
   const { time, holds, after, order } = SECTIONS[section];
   const from = readTimeCursor(place);
   const table =
@@ -45,12 +53,12 @@ export async function inboxSlice({
   const rows = await queryRows(db(), conversationRow)`
     SELECT id, at, ${search ? mentions(search) : Prisma.sql`true`} AS matches FROM (
       SELECT id, "visitorId", ${time} AS at FROM ${table}
-      WHERE NOT playground AND ${holds}
+      WHERE NOT playground AND ${holds} ${view === "mine" ? Prisma.sql`AND "assigneeId" = ${userId}` : Prisma.empty}
         ${from ? Prisma.sql`AND (${time}, id) ${after} (${from.at}, ${from.id})` : Prisma.empty}
       ORDER BY ${time} ${order}, id ${order} LIMIT ${size}
     ) c ORDER BY at ${order}, id ${order}`;
   const read = rows.map(({ id, at, matches }) => ({ id, matches, cursor: `${section}.${timeCursor(at, id)}` }));
-  const nextSection = section === "waiting" && view !== "waiting" ? "rest" : null;
+  const nextSection = { urgent: "waiting", waiting: view === "waiting" ? null : "rest", rest: null }[section];
   return { matches: read.filter(({ matches }) => matches), next: read[size - 1]?.cursor ?? nextSection };
 }
 

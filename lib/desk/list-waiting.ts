@@ -8,21 +8,23 @@ import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
 import { overdueBefore, OWN_HANDOFFS, STILL_WAITING } from "./still-waiting";
+import { URGENT_WAITS } from "./urgent-waits";
 
 const waitingRow = waitingItem.omit({ overdue: true }).extend({ since: z.date() });
 
-/** The longest wait first. A request is listed once, however many handoffs and messages it holds. */
+const AMONG_URGENT = "urgent.";
+
+/** Emergencies first, then the longest wait. A request is listed once, however many handoffs and messages it holds. */
 export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<WaitingItem>> {
-  const from = readTimeCursor(cursor);
-  const next = Prisma.sql`
-    ${from ? Prisma.sql`WHERE (since, id) > (${from.at}, ${from.id})` : Prisma.empty}
-    ORDER BY since, id LIMIT ${limit + 1}`;
-  const lists = Object.entries(STILL_WAITING).map(
-    ([type, rows]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${rows}) list ${next})`,
-  );
+  const isPastUrgent = cursor !== undefined && !cursor.startsWith(AMONG_URGENT);
+  const from = readTimeCursor(isPastUrgent ? cursor : cursor?.slice(AMONG_URGENT.length));
+  const lists = isPastUrgent
+    ? nextOfEachType(false, from, limit)
+    : [...nextOfEachType(true, from, limit), ...nextOfEachType(false, null, limit)];
   const rows = await queryRows(db(), waitingRow)`
     SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text, who.unconfirmed
-    FROM (SELECT * FROM (${Prisma.join(lists, " UNION ALL ")}) waiting ${next}) w, LATERAL (
+    FROM (SELECT * FROM (${Prisma.join(lists, " UNION ALL ")}) waiting
+      ORDER BY urgent DESC, since, id LIMIT ${limit + 1}) w, LATERAL (
       SELECT name, contact, "visitorId", topic AS text, false AS unconfirmed FROM "Booking"
       WHERE w.type = 'booking' AND id = w.id
       UNION ALL
@@ -37,12 +39,25 @@ export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<Wa
       FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId", ${OWN_HANDOFFS} own
       WHERE w.type = 'handoff' AND c.id = w.id
       OFFSET 0
-    ) who ORDER BY w.since, w.id`;
+    ) who ORDER BY w.urgent DESC, w.since, w.id`;
   const lateSince = overdueBefore(await getSettings());
   return toPage(
     rows,
     limit,
-    ({ since, id }) => timeCursor(since, id),
+    ({ urgent, since, id }) => (urgent ? AMONG_URGENT : "") + timeCursor(since, id),
     (row) => ({ ...row, since: row.since.toISOString(), overdue: row.since <= lateSince }),
   );
+}
+
+function nextOfEachType(urgent: boolean, from: ReturnType<typeof readTimeCursor>, limit: number): Prisma.Sql[] {
+  return Object.entries(STILL_WAITING).map(([type, rows]) => {
+    // OFFSET 0 has the few urgent ones looked up by id, and not sought along the whole list.
+    const list = urgent
+      ? Prisma.sql`SELECT * FROM (${rows}) every WHERE id = ANY (${URGENT_WAITS}) OFFSET 0`
+      : Prisma.sql`SELECT * FROM (${rows}) every WHERE id <> ALL (${URGENT_WAITS})`;
+    return Prisma.sql`(
+      SELECT ${type}::text AS type, id, since, ${urgent}::boolean AS urgent FROM (${list}) list
+      ${from ? Prisma.sql`WHERE (since, id) > (${from.at}, ${from.id})` : Prisma.empty}
+      ORDER BY since, id LIMIT ${limit + 1})`;
+  });
 }

@@ -16,3 +16,9 @@ export async function lockForStaff(transaction: Transaction, id: string): Promis
     SELECT "waitingSince", "takenOverAt", "staffActiveAt" FROM "Conversation" WHERE id = ${id} FOR NO KEY UPDATE`;
   return conversation;
 }
+
+/** In one order, so that two such transactions cannot wait for each other. */
+export async function lockAllForStaff(transaction: Transaction, ids: string[]): Promise<void> {
+  await transaction.$executeRaw`
+    SELECT 1 FROM "Conversation" WHERE id = ANY (${ids}::text[]) ORDER BY id FOR NO KEY UPDATE`;
+}

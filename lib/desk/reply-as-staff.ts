@@ -11,6 +11,7 @@ import { queryRow } from "@/lib/db/query-rows";
 import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
 import { queueForMail } from "@/lib/mail/sending/queue-for-mail";
 import { queueForDoor } from "@/lib/outbox/queue-for-door";
+import { assignIfFree } from "./assign";
 import { endChatWaits } from "./end-wait";
 
 /** Takes the conversation over. Whatever the assistant was about to say is dropped. */
@@ -38,6 +39,7 @@ export async function replyAsStaff(id: string, staff: Staff, text: string, mark?
       },
     });
     await endChatWaits(transaction, id);
+    await assignIfFree(transaction, id, staff.userId);
     const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
     const message = await transaction.message.create({ data: { ...data, ...mark } });
     if (!(await queueForDoor(transaction, id, message.id))) await queueForMail(transaction, id, message.id);

@@ -14,13 +14,8 @@ export function markLead(id: string, handled: boolean): Promise<Lead> {
     const { conversationId } = await read();
     // What it waits with can change until its conversation is locked.
     if (conversationId) await lockForStaff(transaction, conversationId);
-    if (handled) {
-      const { joinedTo } = await read();
-      if (joinedTo) await endLeadWait(transaction, joinedTo);
-      await endLeadWait(transaction, id);
-    } else {
-      await transaction.lead.updateMany({ where: { id }, data: { handledAt: null } });
-    }
+    if (handled) await endLeadWait(transaction, id);
+    else await transaction.lead.updateMany({ where: { id }, data: { handledAt: null } });
     return toLead(await read());
   });
 }

@@ -17,7 +17,11 @@ const PICTURES = {
     // The sidebar is as tall as the window, so a full-page picture would cut it short.
     await page.setViewportSize({ ...WINDOW, height: await page.evaluate(() => document.body.scrollHeight) });
   },
-  inbox: (page, { app }) => show(page, `${app.url}/admin/inbox`),
+  async inbox(page, { app }) {
+    await show(page, `${app.url}/admin/inbox`);
+    await page.keyboard.press("j");
+    await page.locator("[data-role=visitor]").first().waitFor();
+  },
   insights: (page, { app }) => show(page, `${app.url}/admin/insights`),
   async widget(page, { app }, script) {
     await show(page, app.url);

@@ -1,1 +1,4 @@
-export { InboxPage as default } from "@/components/console/inbox/inbox-page";
+/** The layout draws what the address names. */
+export default function Drawn(): null {
+  return null;
+}

@@ -1,24 +1,35 @@
 "use client";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { PersonName } from "@/components/console/people/person-name";
+import { byTime, keepRows } from "@/components/console/shell/kept-rows";
+import { UndoBar } from "@/components/console/shell/undo-bar";
+import { useHandling } from "@/components/console/shell/use-handling";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { LoadedList } from "@/components/ui/loaded";
-import { Row, Rows } from "@/components/ui/rows";
+import { Rows } from "@/components/ui/rows";
 import { useWaiting } from "@/lib/client/resources/inbox";
 import { useSettings } from "@/lib/client/resources/settings";
 import { useLocale, useMessages } from "@/lib/client/use-locale";
+import type { WaitingItem } from "@/lib/contracts/waiting";
 import { formatDuration } from "@/lib/i18n/format-duration";
 import { homeMessages } from "@/lib/i18n/home";
-import { KindIcon, pathOf } from "./request-kinds";
-import { WaitBadge } from "./wait-badge";
+import { WaitingRow } from "./waiting-row";
+
+const longestFirst = byTime<WaitingItem>(({ since }) => since);
+const order = (one: WaitingItem, other: WaitingItem): number =>
+  Number(other.urgent) - Number(one.urgent) || longestFirst(one, other);
 
 export function WaitingList(): ReactNode {
   const t = useMessages(homeMessages);
   const locale = useLocale();
   const limitMinutes = useSettings().data?.remindAfterMinutes;
   const waiting = useWaiting({ refreshMs: 5_000 });
+  const handler = useHandling<WaitingItem>((items) => ({
+    conversationIds: items.filter(({ type }) => type === "handoff").map(({ id }) => id),
+    leadIds: items.filter(({ type }) => type === "lead").map(({ id }) => id),
+  }));
+  const rows = waiting.items && keepRows(waiting.items, handler.handled, order);
   const toInbox = <ButtonLink href="/admin/inbox">{t.openInbox}</ButtonLink>;
   return (
     <section aria-label={t.stillWaiting} className="flex flex-col gap-3">
@@ -29,29 +40,18 @@ export function WaitingList(): ReactNode {
         </p>
       </div>
       <LoadedList
-        list={waiting}
+        list={{ ...waiting, items: rows }}
         empty={<EmptyState icon={CircleCheck} title={t.nobody} hint={t.nobodyHint} action={toInbox} />}
       >
         {(items) => (
           <Rows>
-            {items.map((item) => (
-              <Row key={item.id} href={pathOf(item.type, item.id)}>
-                <KindIcon kind={item.type} />
-                <span className="flex min-w-0 flex-1 flex-col gap-0.5">
-                  <span className="flex items-center justify-between gap-3">
-                    <PersonName who={item} />
-                    <WaitBadge since={item.since} />
-                  </span>
-                  <span className="truncate text-[13px] text-muted">
-                    <span className="font-medium">{item.unconfirmed ? t.unconfirmed : t.types[item.type]}</span> ·{" "}
-                    {item.text}
-                  </span>
-                </span>
-              </Row>
+            {items.map(({ item, isGone }) => (
+              <WaitingRow key={item.id} item={item} isHandled={isGone} onHandle={() => handler.handle([item])} />
             ))}
           </Rows>
         )}
       </LoadedList>
+      <UndoBar handler={handler} />
     </section>
   );
 }

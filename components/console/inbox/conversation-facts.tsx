@@ -66,7 +66,7 @@ function Requests({ title, kind, requests }: RequestsProps): ReactNode {
 function Fact({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="flex flex-col gap-1">
-      <h2 className="text-xs font-medium text-muted">{title}</h2>
+      <h3 className="text-xs font-medium text-muted">{title}</h3>
       {children}
     </section>
   );

@@ -1,60 +1,51 @@
 "use client";
-import { Inbox, SearchX } from "lucide-react";
-import type { ReactNode } from "react";
-import { useFilter } from "@/components/console/shell/use-filter";
+import clsx from "clsx";
+import { MessagesSquare } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { UndoBar } from "@/components/console/shell/undo-bar";
 import { EmptyState } from "@/components/ui/empty-state";
-import { SearchInput } from "@/components/ui/field";
-import { LoadedList } from "@/components/ui/loaded";
-import { Page } from "@/components/ui/page";
-import { Rows } from "@/components/ui/rows";
-import { Segmented } from "@/components/ui/segmented";
-import { useInbox } from "@/lib/client/resources/inbox";
-import { useDebounced } from "@/lib/client/use-debounced";
 import { useMessages } from "@/lib/client/use-locale";
 import { inboxMessages } from "@/lib/i18n/inbox";
-import { InboxRow } from "./inbox-row";
+import { ConversationPane } from "./conversation-pane";
+import { KeysDialog } from "./keys-dialog";
+import { ListPane } from "./list-pane";
+import { useInboxList } from "./use-inbox-list";
+import { useKeys } from "./use-keys";
 
-const VIEWS = ["all", "waiting", "held"] as const;
-
+/** The list beside the open conversation. Where there is room for one pane, the address says which. */
 export function InboxPage(): ReactNode {
   const t = useMessages(inboxMessages);
-  const [filter, setFilter] = useFilter({ view: "all", search: "" });
-  const view = VIEWS.find((known) => known === filter.view) ?? "all";
-  const q = useDebounced(filter.search.trim());
-  // A search reads thousands of conversations, so it is not repeated by the clock.
-  const inbox = useInbox({ query: { view, q }, refreshMs: q ? false : 3_000 });
-  const empty = q ? (
-    <EmptyState icon={SearchX} title={t.noMatch} hint={inbox.hasMore ? t.noRecentMatchHint : t.noMatchHint} />
-  ) : (
-    <EmptyState icon={Inbox} {...t.empty[view]} />
-  );
+  const inbox = useInboxList();
+  const [showsKeys, setShowsKeys] = useState(false);
+  const { openId } = inbox;
+  useKeys({
+    next: () => inbox.step(1),
+    previous: () => inbox.step(-1),
+    select: () => openId && inbox.toggle(openId),
+    handled: () => inbox.handle(inbox.selected.length > 0 ? inbox.selected : openId ? [openId] : []),
+    undo: inbox.handler.undo,
+    keys: () => setShowsKeys(true),
+  });
   return (
-    <Page title={t.title} description={t.description}>
-      <div className="flex flex-wrap items-center gap-2">
-        <Segmented
-          label={t.show}
-          value={view}
-          options={VIEWS.map((value) => ({ value, label: t.views[value] }))}
-          onChange={(chosen) => setFilter({ view: chosen })}
-        />
-        <SearchInput
-          label={t.search}
-          className="flex-1 basis-64"
-          maxLength={200}
-          value={filter.search}
-          onChange={({ target }) => setFilter({ search: target.value })}
-        />
-      </div>
-      <LoadedList list={inbox} empty={empty}>
-        {(items) => (
-          <Rows>
-            {/* A conversation that moved between the reading of two pages is on both. */}
-            {[...new Map(items.map((item) => [item.id, item])).values()].map((item) => (
-              <InboxRow key={item.id} item={item} />
-            ))}
-          </Rows>
+    <div className="flex h-[calc(100dvh-3rem-1px)] md:h-dvh">
+      <div
+        className={clsx(
+          "flex w-full min-w-0 shrink-0 flex-col lg:w-80 lg:border-r 2xl:w-96",
+          openId && "max-lg:hidden",
         )}
-      </LoadedList>
-    </Page>
+      >
+        <ListPane inbox={inbox} onShowKeys={() => setShowsKeys(true)} />
+      </div>
+      {openId ? (
+        <ConversationPane key={openId} id={openId} inbox={inbox} />
+      ) : (
+        <div className="m-auto p-6 max-lg:hidden">
+          <title>{`${t.title} · Frontdesk`}</title>
+          <EmptyState icon={MessagesSquare} title={t.noneOpen} hint={t.noneOpenHint} />
+        </div>
+      )}
+      <UndoBar handler={inbox.handler} />
+      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
+    </div>
   );
 }

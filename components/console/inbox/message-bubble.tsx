@@ -18,8 +18,10 @@ const BUBBLES = {
   staff: "rounded-tr-sm bg-accent-soft",
 };
 
-/** One message as staff see it. `children` are controls, set under it. */
-export function MessageBubble({ message, children }: { message: ChatMessage; children?: ReactNode }): ReactNode {
+type Props = { message: ChatMessage; note?: ReactNode; children?: ReactNode };
+
+/** One message as staff see it. `note` says how far it has got, and `children` are controls. Both stand under it. */
+export function MessageBubble({ message, note, children }: Props): ReactNode {
   const t = useMessages(transcriptMessages);
   const reply = message.role === "assistant" ? message : null;
   const side = message.role === "visitor" ? "items-start" : "items-end";
@@ -40,6 +42,7 @@ export function MessageBubble({ message, children }: { message: ChatMessage; chi
         )}
         {reply && <ReplyDetails reply={reply} />}
       </div>
+      {note}
       {(children || reply?.feedback) && (
         <div className="flex flex-wrap items-center gap-1.5">
           {reply?.feedback && (

@@ -9,14 +9,16 @@ import { voidDraft } from "@/lib/client/resources/bookings";
 import { useTranscript } from "@/lib/client/resources/inbox";
 import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
-import type { ChatMessage } from "@/lib/contracts/chat";
+import type { ConversationDetail, DeskMessage } from "@/lib/contracts/inbox";
 import { LIMITS } from "@/lib/contracts/limits";
 import { inboxMessages } from "@/lib/i18n/inbox";
+import { DeliveryNote } from "./delivery-note";
+import { deliveryOf } from "./delivery-of";
 import { MessageBubble } from "./message-bubble";
 
-export function Transcript({ conversationId }: { conversationId: string }): ReactNode {
+export function Transcript({ conversation }: { conversation: ConversationDetail }): ReactNode {
   const t = useMessages(inboxMessages);
-  const list = useTranscript({ id: conversationId, query: { limit: LIMITS.pageItems }, refreshMs: 2_000 });
+  const list = useTranscript({ id: conversation.id, query: { limit: LIMITS.pageItems }, refreshMs: 2_000 });
   const voiding = useAction((id: string) => voidDraft({ id }));
 
   // Staff answer the last message, so every page is read.
@@ -24,7 +26,9 @@ export function Transcript({ conversationId }: { conversationId: string }): Reac
     if (list.hasMore && !list.isLoadingMore && !list.error) list.loadMore();
   }, [list]);
 
-  function controls(message: ChatMessage): ReactNode {
+  const lastWritten = list.items?.findLastIndex(({ role }) => role === "visitor") ?? -1;
+
+  function controls(message: DeskMessage): ReactNode {
     if (message.role !== "assistant") return null;
     const { draft } = message;
     return (
@@ -48,15 +52,18 @@ export function Transcript({ conversationId }: { conversationId: string }): Reac
         role="log"
         aria-label={t.transcript}
         tabIndex={0}
-        className="flex min-h-32 flex-col-reverse overflow-y-auto rounded-lg border"
+        className="flex relative min-h-32 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
       >
-        <div className="mb-auto flex flex-col gap-3 p-3 sm:p-4">
+        <div className="mb-auto flex flex-col gap-3 p-3 lg:p-4">
           {!list.items && !list.error && <Loading />}
-          {list.items?.map((message) => (
-            <MessageBubble key={message.id} message={message}>
-              {controls(message)}
-            </MessageBubble>
-          ))}
+          {list.items?.map((message, index) => {
+            const delivery = deliveryOf(message, conversation, index < lastWritten);
+            return (
+              <MessageBubble key={message.id} message={message} note={delivery && <DeliveryNote delivery={delivery} />}>
+                {controls(message)}
+              </MessageBubble>
+            );
+          })}
         </div>
       </div>
       <ErrorNotice error={list.error} onRetry={list.refetch} />

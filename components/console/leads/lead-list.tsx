@@ -7,9 +7,7 @@ import { useFilter } from "@/components/console/shell/use-filter";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { SearchInput } from "@/components/ui/field";
-import { LoadedList } from "@/components/ui/loaded";
 import { Page } from "@/components/ui/page";
-import { Rows } from "@/components/ui/rows";
 import { Segmented } from "@/components/ui/segmented";
 import { oneOf } from "@/lib/client/one-of";
 import { leadsExportLink, useLeads } from "@/lib/client/resources/leads";
@@ -19,7 +17,7 @@ import { bookingMessages } from "@/lib/i18n/bookings";
 import { commonMessages } from "@/lib/i18n/common";
 import { leadMessages } from "@/lib/i18n/leads";
 import { JoinedLeads } from "./joined-leads";
-import { LeadRow } from "./lead-row";
+import { LeadRows } from "./lead-rows";
 
 export function LeadList(): ReactNode {
   const t = useMessages(leadMessages);
@@ -72,15 +70,7 @@ export function LeadList(): ReactNode {
           onChange={({ target }) => setFilter({ search: target.value })}
         />
       </div>
-      <LoadedList list={list} empty={empty}>
-        {(leads) => (
-          <Rows>
-            {leads.map((lead) => (
-              <LeadRow key={lead.id} lead={lead} />
-            ))}
-          </Rows>
-        )}
-      </LoadedList>
+      <LeadRows key={JSON.stringify(query)} list={list} empty={empty} />
       {id && <JoinedLeads to={id} />}
     </Page>
   );

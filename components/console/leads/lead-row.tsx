@@ -16,11 +16,13 @@ import type { Lead } from "@/lib/contracts/leads";
 import { bookingMessages } from "@/lib/i18n/bookings";
 import { leadMessages } from "@/lib/i18n/leads";
 
-export function LeadRow({ lead, isOnItsBooking }: { lead: Lead; isOnItsBooking?: boolean }): ReactNode {
+type Props = { lead: Lead; isOnItsBooking?: boolean; onMarked?: (lead: Lead) => void };
+
+export function LeadRow({ lead, isOnItsBooking, onMarked }: Props): ReactNode {
   const t = useMessages(leadMessages);
   const shared = useMessages(bookingMessages);
   const isOpen = lead.handledAt === null;
-  const mark = useAction(() => markLead({ id: lead.id, body: { handled: isOpen } }));
+  const mark = useAction(() => markLead({ id: lead.id, body: { handled: isOpen } }), onMarked);
   const links = [
     [lead.bookingId && `/admin/bookings/${lead.bookingId}`, t.openBooking],
     [lead.conversationId && `/admin/inbox/${lead.conversationId}`, shared.openChat],

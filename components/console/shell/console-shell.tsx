@@ -1,13 +1,14 @@
 "use client";
 import clsx from "clsx";
-import { ConciergeBell, Menu, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { ConciergeBell } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import { claimStored } from "@/lib/client/console-storage";
 import { useSettings } from "@/lib/client/resources/settings";
 import { ConsoleContext, type ConsoleFacts } from "@/lib/client/use-console";
 import { useMessages } from "@/lib/client/use-locale";
 import { shellMessages } from "@/lib/i18n/console-shell";
 import { AccountCorner } from "./account-corner";
+import { MenuButton } from "./menu-button";
 import { Sidebar } from "./sidebar";
 
 export function ConsoleShell({ facts, children }: { facts: ConsoleFacts; children: ReactNode }): ReactNode {
@@ -15,6 +16,8 @@ export function ConsoleShell({ facts, children }: { facts: ConsoleFacts; childre
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
   const timeZone = useSettings().data?.timeZone ?? facts.timeZone;
+  const { userId } = facts.staff;
+  useLayoutEffect(() => claimStored(userId ?? ""), [userId]);
   return (
     <ConsoleContext value={{ ...facts, timeZone }}>
       <a
@@ -30,15 +33,7 @@ export function ConsoleShell({ facts, children }: { facts: ConsoleFacts; childre
               <ConciergeBell aria-hidden className="size-4" />
             </span>
             <span className="flex-1 font-semibold">Frontdesk</span>
-            <Button
-              variant="ghost"
-              className="md:hidden"
-              aria-label={t.menu}
-              aria-expanded={menuOpen}
-              onClick={() => setMenuOpen(!menuOpen)}
-            >
-              {menuOpen ? <X aria-hidden /> : <Menu aria-hidden />}
-            </Button>
+            <MenuButton isOpen={menuOpen} onToggle={() => setMenuOpen(!menuOpen)} />
           </div>
           <div className={clsx("flex-1 flex-col pb-3 md:flex", menuOpen ? "flex" : "hidden")}>
             <Sidebar onNavigate={closeMenu} />

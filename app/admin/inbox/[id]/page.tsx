@@ -1,1 +1,1 @@
-export { ConversationPage as default } from "@/components/console/inbox/conversation-page";
+export { default } from "../page";
