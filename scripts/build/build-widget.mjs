@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { lexerAlone } from "./lexer-alone.mjs";
 
 const FOLDER = "public/widget";
 const BUDGETS = { loader: 2_500, messenger: 40_000 };
@@ -42,6 +43,7 @@ async function bundle(entry, options) {
   const { outputFiles } = await build({
     ...options,
     entryPoints: [entry],
+    plugins: [lexerAlone],
     bundle: true,
     minify: true,
     write: false,
