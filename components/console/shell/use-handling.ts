@@ -34,7 +34,10 @@ export function useHandling<Item extends { id: string }>(
   );
   const undo = useAction(
     ({ id }: Done<Item>) => undoHandling({ id }),
-    (_nothing, undone) => setDone((before) => before.filter(({ id }) => id !== undone.id)),
+    (_nothing, undone) => {
+      setDone((before) => before.filter(({ id }) => id !== undone.id));
+      setHandled((before) => before.filter((item) => !undone.items.some(({ id }) => id === item.id)));
+    },
   );
   const last = done.at(-1);
   return {
