@@ -114,7 +114,7 @@ test("the queue is worked by keyboard, and no second press reaches the next pers
   await page.getByRole("checkbox", { name: "Select all" }).check();
   await page.getByRole("combobox", { name: "Assign…" }).selectOption({ index: 2 });
   await expect(page.getByRole("combobox", { name: "Assigned to" })).not.toHaveValue("");
-  await page.getByRole("toolbar").getByRole("button").click();
+  await page.getByRole("toolbar").getByRole("button", { name: "Mark handled" }).click();
   await expect(rowsOf(page)).toHaveText([/Handled/, /Handled/]);
   await button(page, "Undo").click();
   await expect.poll(stillWaiting).toEqual([second, third]);

@@ -10,7 +10,8 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { fieldError } from "@/lib/client/request-error";
 import { attachContact, detachContact } from "@/lib/client/resources/inbox";
 import { useAction } from "@/lib/client/use-action";
-import { useMessages } from "@/lib/client/use-locale";
+import { useLocale, useMessages } from "@/lib/client/use-locale";
+import { doorOfContact } from "@/lib/contracts/doors";
 import type { ConversationDetail } from "@/lib/contracts/inbox";
 import { commonMessages } from "@/lib/i18n/common";
 import { inboxMessages } from "@/lib/i18n/inbox";
@@ -18,6 +19,7 @@ import { inboxMessages } from "@/lib/i18n/inbox";
 /** Whose timelines this chat is on, and the way to change that. */
 export function ChatContacts({ conversation }: { conversation: ConversationDetail }): ReactNode {
   const t = useMessages(inboxMessages);
+  const locale = useLocale();
   const { id, contact: latest, contacts } = conversation;
   const [isAttaching, setAttaching] = useState(false);
   const detach = useAction((contact: string) => detachContact({ id, query: { contact } }));
@@ -28,18 +30,20 @@ export function ChatContacts({ conversation }: { conversation: ConversationDetai
       {contacts.map((contact) => (
         <div key={contact} className="flex items-center justify-between gap-2">
           <Link href={timelinePath({ contact })} prefetch={false} className="text-accent hover:underline">
-            {formatContact(contact)}
+            {formatContact(contact, locale)}
           </Link>
-          <Button
-            small
-            variant="ghost"
-            aria-label={t.detach(formatContact(contact))}
-            title={t.detach(formatContact(contact))}
-            disabled={detach.isPending}
-            onClick={() => detach.mutate(contact)}
-          >
-            <X aria-hidden />
-          </Button>
+          {!doorOfContact(contact) && (
+            <Button
+              small
+              variant="ghost"
+              aria-label={t.detach(formatContact(contact))}
+              title={t.detach(formatContact(contact))}
+              disabled={detach.isPending}
+              onClick={() => detach.mutate(contact)}
+            >
+              <X aria-hidden />
+            </Button>
+          )}
         </div>
       ))}
       <ErrorNotice error={detach.error} />

@@ -1,6 +1,7 @@
 "use client";
 import { MessageSquareQuote, SendHorizontal } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef } from "react";
+import { DoorAllowance } from "@/components/console/connections/door-allowance";
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/field";
 import { isComposing } from "@/lib/client/is-composing";
@@ -62,7 +63,11 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
   return (
     <form onSubmit={submit} className="relative flex flex-col gap-2 border-t p-3 lg:px-4">
       {picker.isOpen && <ReplyChoices picker={picker} />}
-      {!conversation.door && <ReachNote conversation={conversation} />}
+      {conversation.door ? (
+        <DoorAllowance conversationId={conversation.id} />
+      ) : (
+        <ReachNote conversation={conversation} />
+      )}
       <Textarea
         ref={box}
         aria-label={t.reply}
@@ -93,7 +98,11 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
           </p>
         ) : (
           <p className="flex-1 text-xs text-muted">
-            {conversation.takenOverBy === null ? t.replyTakesOver : t.replyKeys}
+            {conversation.takenOverBy === null ? (
+              t.replyTakesOver
+            ) : (
+              <span className="max-sm:hidden">{t.replyKeys}</span>
+            )}
           </p>
         )}
         <Button type="submit" variant="primary" busy={send.isPending} disabled={!text.trim()}>

@@ -1,5 +1,5 @@
 "use client";
-import { Check } from "lucide-react";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { useMessages } from "@/lib/client/use-locale";
@@ -15,7 +15,7 @@ export function SelectionBar({ inbox }: { inbox: InboxList }): ReactNode {
   const all = (inbox.list.items ?? []).slice(0, LIMITS.pageItems).map(({ item }) => item.id);
   const isAll = selected.length >= all.length;
   return (
-    <div role="toolbar" aria-label={t.selected(selected.length)} className="flex h-9 items-center gap-2">
+    <div role="toolbar" aria-label={t.selected(selected.length)} className="flex h-9 items-center gap-1.5">
       <label title={isAll ? t.selectNone : t.selectAll} className="flex h-full items-center gap-2 pl-2 tabular-nums">
         <input
           type="checkbox"
@@ -34,8 +34,17 @@ export function SelectionBar({ inbox }: { inbox: InboxList }): ReactNode {
         disabled={handler.isPending}
         onClick={() => inbox.handle(selected)}
       >
-        <Check aria-hidden />
         {t.markHandled}
+      </Button>
+      <Button
+        small
+        variant="ghost"
+        className="px-1!"
+        aria-label={t.selectNone}
+        title={t.selectNone}
+        onClick={() => inbox.select([])}
+      >
+        <X aria-hidden />
       </Button>
     </div>
   );

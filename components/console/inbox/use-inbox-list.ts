@@ -41,7 +41,7 @@ export function useInboxList(): InboxList {
   // A search reads thousands of conversations, so it is not repeated by the clock.
   const live = useInbox({ query: { view, q }, refreshMs: q ? false : 3_000 });
   const handler = useHandling<Handled>((items) => ({ conversationIds: items.map(({ id }) => id) }));
-  // Ticks outlast a handling, or a second press of its key would fall on the open conversation.
+  // Ticks outlast a handling until another row is opened, or a second key press would fall on the open one.
   const [ticked, select] = useState<string[]>([]);
   // The open row keeps its place once it is answered, so that "next" is still the one below it.
   const [opened, setOpened] = useState<{ id?: string; row?: InboxItem } | undefined>();
@@ -56,6 +56,7 @@ export function useInboxList(): InboxList {
   // The router would first ask the server for a page that holds nothing.
   function open(id: string): void {
     history.pushState(null, "", addressOf(id));
+    select((now) => now.filter((one) => !handler.handled.some((handled) => handled.id === one)));
   }
 
   return {
