@@ -7,7 +7,7 @@ import { excerpt } from "@/lib/notifications/services/describe-error";
 import { withoutHistory } from "./without-history";
 
 /** Converting and cutting hold the event loop, and an answer stands at the start of its mail. */
-const CHARACTERS_READ = 200_000;
+const CHARACTERS_READ = 100_000;
 
 export type Answered = { address: string; locale: Locale; site: string };
 
@@ -39,7 +39,7 @@ async function htmlToText(html: string): Promise<string> {
     wordwrap: false,
     // A quoted mail can bring a <body> of its own, with the answer outside it.
     baseElements: { selectors: [] },
-    limits: { maxDepth: 100 },
+    limits: { maxDepth: 40 },
     selectors: [
       { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
       { selector: 'a[href^="mailto:"]', format: "anchor", options: { ignoreHref: true } },
