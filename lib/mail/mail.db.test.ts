@@ -90,6 +90,17 @@ describe("a reply that was not seen", () => {
     expect(await waiting()).toMatchObject([{ id: gone.id }]);
   });
 
+  test("is given up after a day without a mail server, and the visitor waits again", async () => {
+    const visitor = await leftAddress(MIA);
+    const replyId = await visitor.reply("Sorry!");
+    await admin("DELETE", "/api/admin/mail-server");
+    while ((await mailState(replyId))!.status !== "failed") {
+      expect(await waiting()).toEqual([]);
+      await sendMailAfter(DAY / 2);
+    }
+    expect(await waiting()).toMatchObject([{ id: visitor.id }]);
+  });
+
   test("goes to a corrected address, and not to the next person at that browser", async () => {
     const { visitor, mail } = await mailedReply();
     await visitor.reply("Is Tuesday good?");

@@ -17,6 +17,11 @@ export async function settle(transaction: Transaction, { ids, ...result }: Settl
   });
 }
 
+/** Whether this result ends the attempts with nothing delivered. */
+export function isGivenUp({ status }: Result, attempts: number): boolean {
+  return status === "failed" || (status === "retrying" && attempts >= BACK_OFF_SECONDS.length);
+}
+
 function changeFor(result: Result, attempts: number): Prisma.OutgoingMessageUpdateManyMutationInput {
   if (result.status === "pending") return { nextAttemptAt: result.until };
   const ended = { status: result.status, attempts: { increment: 1 }, nextAttemptAt: null };

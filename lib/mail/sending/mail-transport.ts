@@ -2,6 +2,7 @@ import "server-only";
 import { localeOf, type Text } from "@/lib/contracts/locale";
 import { markWaiting } from "@/lib/conversations/pass-to-staff";
 import { db } from "@/lib/db/database";
+import { isGivenUp } from "@/lib/outbox/settle";
 import type { Outgoing, Settled, Transport } from "@/lib/outbox/transport";
 import { addressOf } from "../mail-reach";
 import { EMAIL } from "../sent-mail";
@@ -49,7 +50,7 @@ async function sendReplies(first: Outgoing, conversationId: string, rows: Outgoi
     id: signToken("answer", reference),
     write: (frame) => repliesLetter(frame, reference, replies),
   });
-  if (result.status === "failed") await markWaiting(db(), conversationId);
+  if (isGivenUp(result, first.attempts)) await markWaiting(db(), conversationId);
   return { ids, ...result };
 }
 
