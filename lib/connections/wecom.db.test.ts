@@ -90,6 +90,8 @@ describe("fetching", () => {
     wecom.api.before = () => refuse(60020);
     await say("你好");
     expect(await problem()).toContain("add 203.0.113.7 to the trusted IP addresses");
+    wecom.api.before = () => ({ hello: "from another server" });
+    expect((await admin("POST", `/api/admin/connections/${id}/test`)).body.problem).toContain("forwarder");
     wecom.api.before = () => {};
     expect((await admin("POST", `/api/admin/connections/${id}/test`)).body.problem).toBeNull();
     await work();

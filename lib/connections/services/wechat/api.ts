@@ -33,6 +33,11 @@ const COMMON_CODES: Codes = {
   45033: TOO_OFTEN,
 };
 
+const NOT_WECHAT = {
+  en: "The answer did not come from WeChat. Check the forwarder's address.",
+  zh: "收到的响应不是来自微信，请检查转发地址。",
+};
+
 const outcome = z.object({ errcode: z.number().default(0), errmsg: z.string().default("") });
 const granted = z.object({ access_token: z.string(), expires_in: z.number().default(7_200) });
 
@@ -46,8 +51,9 @@ export function wechatApi({ origin, tokenPath, tokens, codes }: Options): Api {
   }
 
   async function fetchToken(): Promise<AccessToken> {
-    const { access_token: value, expires_in: seconds } = granted.parse(await request(tokenPath));
-    return { value, seconds };
+    const { data } = granted.safeParse(await request(tokenPath));
+    if (!data) throw new ServiceError("set-up", NOT_WECHAT);
+    return { value: data.access_token, seconds: data.expires_in };
   }
 
   return async (path, body) => {
