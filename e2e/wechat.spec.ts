@@ -53,7 +53,7 @@ test("an admin connects WeCom, mends its refusal, and answers a customer from th
   await expect(page.getByText("还能发 3 条（共 5 条）")).toBeVisible({ timeout: 15_000 });
 
   await page.goto(`${app.url}/admin/people`);
-  await page.getByRole("link", { name: /微信客服 omer01/ }).click();
+  await page.getByRole("link", { name: /微信客户 omer01/ }).click();
   await expect(page.getByRole("article").first().locator("header")).toContainText("微信客服");
   wecom.api.close();
 });

@@ -28,10 +28,14 @@ export function typedContact(contact: string | null): string | null {
   return doorOfContact(contact) ? null : contact;
 }
 
+const PEOPLE: Record<Door, Text> = {
+  "wecom-kf": { en: "WeChat customer", zh: "微信客户" },
+  "wechat-official": { en: "WeChat follower", zh: "公众号用户" },
+};
 const SHOWN_OF_ID = 6;
 
 /** The service's ids are long and mean nothing, so a person is told apart by the end of theirs. */
 export function showContact(contact: string, locale: Locale): string {
   const door = doorOfContact(contact);
-  return door ? `${DOOR_NAMES[door][locale]} ${contact.slice(-SHOWN_OF_ID)}` : contact;
+  return door ? `${PEOPLE[door][locale]} ${contact.slice(-SHOWN_OF_ID)}` : contact;
 }

@@ -104,7 +104,7 @@ export const connectionMessages = defineMessages({
   en: {
     intro: "The assistant answers in WeChat as it does on your site, and these chats come to the same inbox.",
     notPublic: (address: string) =>
-      `WeChat cannot reach ${address}. It needs a public domain on port 80 or 443: set PUBLIC_URL to that first.`,
+      `WeChat may not be able to reach ${address}. It needs a public domain, on port 80 or 443 for an official account: set PUBLIC_URL to that first.`,
     connect: "Connect",
     connectAnother: "Connect another",
     connectTo: (service: string) => `Connect ${service}`,
@@ -135,7 +135,7 @@ export const connectionMessages = defineMessages({
   zh: {
     intro: "助手在微信里的回答和在网站上一样，这些对话也会进入同一个收件箱。",
     notPublic: (address: string) =>
-      `微信访问不到 ${address}。它需要一个使用 80 或 443 端口的公网域名，请先把 PUBLIC_URL 设为该域名。`,
+      `微信可能访问不到 ${address}。回调需要公网域名（公众号还要求 80 或 443 端口），请先把 PUBLIC_URL 设为该域名。`,
     connect: "连接",
     connectAnother: "再连接一个",
     connectTo: (service: string) => `连接${service}`,
@@ -167,8 +167,8 @@ export const connectionMessages = defineMessages({
 export const allowanceMessages = defineMessages({
   en: {
     open: (left: number, of: number, time: string) => `${left} of ${of} messages left, for another ${time}.`,
-    resets: "Both start again when they write.",
-    long: (characters: number) => `A reply of over about ${characters} Chinese characters counts as several.`,
+    hint: (characters: number) =>
+      `Both start again when they write. A reply of over about ${characters} Chinese characters counts as several.`,
     spent: (of: number) => `All ${of} messages are used. A reply will wait until they write again.`,
     closed: "The time for replying has passed, or the chat was ended. A reply will wait until they write again.",
     "answer-only": "This account cannot write first. A reply will wait until they write again.",
@@ -177,8 +177,7 @@ export const allowanceMessages = defineMessages({
   },
   zh: {
     open: (left: number, of: number, time: string) => `还能发 ${left} 条（共 ${of} 条），剩余 ${time}。`,
-    resets: "对方再发消息后重新计算。",
-    long: (characters: number) => `超过约 ${characters} 个汉字的回复会拆成多条。`,
+    hint: (characters: number) => `对方再发消息后重新计算。超过约 ${characters} 个汉字的回复会拆成多条。`,
     spent: (of: number) => `${of} 条已用完。现在回复，要等对方再发消息时才会发出。`,
     closed: "已超过可回复的时限，或会话已结束。现在回复，要等对方再发消息时才会发出。",
     "answer-only": "这个账号不能主动发消息。现在回复，要等对方再发消息时才会发出。",

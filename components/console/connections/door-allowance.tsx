@@ -18,7 +18,7 @@ export function DoorAllowance({ conversationId }: { conversationId: string }): R
   if (!data) return null;
   const { door, state, messages, messagesLeft, messageBytes, closesAt } = data;
   const timeLeft = formatDuration(Math.max(0, Date.parse(closesAt ?? "") - dataUpdatedAt || 0), locale);
-  const hint = `${t.resets} ${t.long(Math.floor(messageBytes / HAN_BYTES / 50) * 50)}`;
+  const hint = t.hint(Math.floor(messageBytes / HAN_BYTES / 50) * 50);
   return (
     <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-[13px]">
       <Badge tone={state === "open" ? "good" : "warn"}>{DOOR_NAMES[door][locale]}</Badge>
