@@ -134,6 +134,7 @@ describe("a sync", () => {
     ["with only its heading", sitePage("b", "<div></div>")],
     ["with a script", sitePage("b", "<div></div>", '<script src="/site.js"></script>')],
     ["of every byte", ""],
+    ["and says so", { status: 204 }],
   ])("offers a page that was emptied %s, until it has text again", async (_how, page) => {
     const { site, report, sync } = await imported();
     const before = site.pages["/b"]!;

@@ -38,6 +38,7 @@ export class PoliteClient {
       if ((await this.robotsOf(target)).isDisallowed(target, ROBOT_NAME)) throw new Refusal(REASONS.robots);
     });
     const { status } = fetched;
+    if (status === 204) throw new Refusal(REASONS.empty);
     if (status !== 200) throw new Refusal(REASONS.status(status), kindOf(status));
     return fetched;
   }
