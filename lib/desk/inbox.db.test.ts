@@ -1,6 +1,10 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { describe, expect, test } from "vitest";
+import { restoreBackup } from "@/lib/backup/restore-backup";
+import { writeBackup } from "@/lib/backup/write-backup";
 import { MOST_SAVED_REPLIES } from "@/lib/contracts/saved-replies";
-import { db } from "@/lib/db/database";
+import { connection, db } from "@/lib/db/database";
 import { admin, newVisitor, signedIn } from "@/tests/support/api";
 import { useDatabase } from "@/tests/support/database";
 import { allOf, minutesAgo, pastBooking, pastLead } from "@/tests/support/history";
@@ -192,4 +196,19 @@ test("saved replies are added, changed and deleted, up to their limit", async ()
   expect((await admin("POST", path, another)).status).toBe(409);
   await admin("DELETE", `${path}/${id}`);
   expect((await admin("POST", path, another)).status).toBe(201);
+});
+
+test("a backup holds saved replies, assignments and what can still be undone", async () => {
+  const [chat, { user }] = [await asksForPerson(), await signedIn("owner")];
+  await admin("POST", "/api/admin/saved-replies", { title: "Hours", text: "Nine to five." });
+  await admin("PUT", "/api/admin/assignments", { conversationIds: [chat.id], userId: user.id });
+  const handling = await handle({ conversationIds: [chat.id] });
+  const file = `${mkdtempSync(`${tmpdir()}/frontdesk-`)}/backup.gz`;
+  await writeBackup(connection(), file);
+  await Promise.all([db().savedReply.deleteMany(), db().handling.deleteMany(), db().user.deleteMany()]);
+
+  await restoreBackup(connection(), file, true);
+  await undo(handling);
+  expect(await allOf("/api/admin/saved-replies")).toMatchObject([{ title: "Hours" }]);
+  expect(await inbox({ view: "waiting" })).toMatchObject([{ id: chat.id, assignee: { id: user.id } }]);
 });
