@@ -3,5 +3,6 @@ export function clip(text: string, characters: number): string {
 }
 
 export function oneLine(text: string | null | undefined): string {
-  return (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
+  // A lone space is left alone, which is several times faster on prose.
+  return (text ?? "").replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, " ").trim();
 }

@@ -23,13 +23,11 @@ export function isListing(content: Element, url: string | undefined): boolean {
     const link = heading.closest("a[href]") ?? heading.querySelector("a[href]");
     return link && leadsOn(link) && letters(link) >= letters(heading) * 0.8;
   });
+  if (links.length === 0) return false;
   // A shop's or a salon's list gives each thing its price, where a blog's teaser only happens to name one.
-  const priced = visibleLines(content).filter(({ text }) => hasPrice(text));
+  const priced = hasPrice(content.textContent ?? "") ? visibleLines(content).filter(({ text }) => hasPrice(text)) : [];
   const tags = priced.filter(({ text }) => text.length <= LONGEST_PRICE_TAG);
-  if (
-    priced.length > 0 &&
-    (tags.length * 2 >= (teasers.length || links.length / 2) || priced.length >= (teasers.length || links.length))
-  )
+  if (priced.length >= (teasers.length || links.length) || tags.length * 2 >= (teasers.length || links.length / 2))
     return false;
   const prose = proseLength(content);
   const linked = links.reduce((sum, link) => sum + letters(link), 0);
@@ -37,9 +35,9 @@ export function isListing(content: Element, url: string | undefined): boolean {
   const path = unescape(page.pathname).replace(/\/(index\.html?)?$/, "");
   if (LISTING_PATH.test(path) || LISTING_QUERY.test(page.search)) {
     // A shop may keep its real pages under /category/.
-    if (teasers.length > 0 || (links.length > 0 && prose < links.length * 300)) return true;
+    if (teasers.length > 0 || prose < links.length * 300) return true;
   }
   if (teasers.length >= 3 && teasers.length >= headings.length * 0.8) return true;
-  if (links.length === 0 || content.querySelector("table, pre")) return false;
+  if (content.querySelector("table, pre")) return false;
   return linked > prose * 3 || (links.length >= 3 && linked > prose && prose < INTRODUCTION_CHARACTERS);
 }

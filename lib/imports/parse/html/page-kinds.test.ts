@@ -40,6 +40,7 @@ describe("raised text", () => {
       "<p>40 m<sup>2</sup>, 10<sup>6</sup> cycles, 1<sup>st</sup> floor, CO<sub>2</sub></p>",
       "40 m², 10^6 cycles, 1st floor, CO2",
     ],
+    ["minutes", "<p>From 9<sup>30</sup> to 17<sup>00</sup></p>", "From 9:30 to 17:00"],
     ["a fraction", "<p>Allow 1<sup>1</sup>/<sub>2</sub> hours.</p>", "Allow 1 1/2 hours."],
   ])("%s", readsAs);
 });
@@ -166,6 +167,10 @@ describe("tabs", () => {
       `<div class="hd"><ul><li class="on">UK</li><li>Europe</li></ul></div><div class="bd"><div>${uk}</div><div>${eu}</div></div>`,
     ],
     [
+      "radio buttons",
+      `<div class="tabs"><input type="radio" id="a"><label for="a">UK<i>+</i></label><div>${uk}</div><input type="radio" id="b"><label for="b">Europe</label><div>${eu}</div></div>`,
+    ],
+    [
       "Layui",
       `<ul class="layui-tab-title"><li class="layui-this">UK</li><li>Europe</li></ul>
       <div class="layui-tab-content"><div class="layui-tab-item layui-show">${uk}</div><div class="layui-tab-item">${eu}</div></div>`,
@@ -276,6 +281,11 @@ describe("tables", () => {
   );
 
   test.each<Case>([
+    [
+      "cells that a style sheet fills",
+      '<table><tr><th><th>Plus<th>Basic<tr><th>Backups<td class="yes"><td aria-label="No"><tr><th>Support<td><td></table>',
+      table(["", "Plus", "Basic"], ["Backups", "Yes", "No"], ["Support", "", ""]),
+    ],
     [
       "a crossed feature in a list",
       '<ul><li><i class="fa fa-check"></i> 每日备份</li><li><i class="fa fa-times"></i> 电话支持</li></ul>',

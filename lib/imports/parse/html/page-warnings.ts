@@ -12,6 +12,7 @@ import { type Line, wordsOf } from "./visible-lines";
 
 const MOST_TABLES = 5;
 const SHORTEST_PROSE = 60;
+const LOOK_AHEAD = 5_000;
 const LARGE_PART = 400;
 const FAX = /(fax|传真|傳真)\W{0,3}[\d ()+.-]+/gi;
 
@@ -21,22 +22,21 @@ type Read = Content & { hiddenTexts: string[]; article: string; facts: SiteFact[
 export function lossesOf({ lines, dropped, site, hiddenTexts, article, facts }: Read): ImportWarning[] {
   const isProse = ({ text, unlinked }: Line): boolean => unlinked.length * 2 > text.length;
   const kept = lines.filter((line) => !dropped.has(line) && (isProse(line) || /\d/.test(line.text)));
-  const chrome = [...dropped].filter((line) => !site?.repeats(line));
-  const offered = [article, ...facts.map(({ value }) => value)].join("\n");
-  // Chrome and hidden text are meant to go, so only a figure or as much prose as the article has is worth a warning.
-  const telling = (texts: string[]): string => {
-    const prose = texts.filter((text) => lengthOf(text) >= SHORTEST_PROSE && !COPYRIGHT.test(text));
-    const isLarge = lengthOf(prose.join("")) >= Math.max(LARGE_PART, lengthOf(article) / 2);
-    return texts.filter((text) => hasPriceOrPhone(text) || (isLarge && prose.includes(text))).join("\n");
-  };
-  const compare = (text: string, against: string): ImportWarning[] => (text ? findLosses(text, against) : []);
-  const hidden = compare(telling(hiddenTexts.flatMap((text) => text.split("\n"))), article);
-  return [
-    ...compare(kept.map(({ text }) => text).join("\n"), article),
-    ...compare(
-      telling(chrome.map((line) => (hasPrice(line.text) ? line.unlinked : line.text).replace(FAX, ""))),
-      offered,
+  const chrome = [...dropped]
+    .filter((line) => !site?.repeats(line))
+    .map((line) => (hasPrice(line.text) ? line.unlinked : line.text).replace(FAX, ""));
+  const offered = facts.map(({ value }) => value);
+  const hidden = compare(
+    telling(
+      hiddenTexts.flatMap((text) => text.split("\n")),
+      article,
+      [],
     ),
+    article,
+  );
+  return [
+    ...compare(reworded(kept, article), article),
+    ...compare(telling(chrome, article, offered), [article, ...offered].join("\n")),
     // A panel that opens in some way unknown here would otherwise go in silence.
     ...[...new Set(hidden.map(({ source }) => source))].map((source) => ({
       kind: "hiddenLeftOut" as const,
@@ -44,6 +44,32 @@ export function lossesOf({ lines, dropped, site, hiddenTexts, article, facts }: 
       article: "",
     })),
   ];
+}
+
+function compare(texts: string[], article: string): ImportWarning[] {
+  return texts.length > 0 ? findLosses(texts.join("\n"), article) : [];
+}
+
+/** Most lines stand in the article to the letter and in order, and need no closer look. */
+function reworded(lines: Line[], article: string): string[] {
+  let from = 0;
+  return lines.flatMap(({ text }) => {
+    const at = article.slice(from, from + text.length + LOOK_AHEAD).indexOf(text);
+    const end = from + at + text.length;
+    if (at < 0 || /^[.,]?\d/.test(article.slice(end, end + 2))) return text;
+    from = end;
+    return [];
+  });
+}
+
+/** Chrome and hidden text are meant to go, so only a figure or half an article's worth of prose is worth a warning. */
+function telling(texts: string[], article: string, offered: string[]): string[] {
+  const prose = new Set(texts.filter((text) => lengthOf(text) >= SHORTEST_PROSE && !COPYRIGHT.test(text)));
+  const length = lengthOf([...prose].join(""));
+  const isLarge = length >= LARGE_PART && length * 2 >= lengthOf(article);
+  const hasFigure = (text: string): boolean =>
+    hasPriceOrPhone(offered.reduce((rest, fact) => rest.replace(fact, ""), text));
+  return texts.filter((text) => hasFigure(text) || (isLarge && prose.has(text)));
 }
 
 /** Tables of data whose rows, columns or icons do not survive as Markdown. */

@@ -15,7 +15,8 @@ export function parseFragment(html: string): HTMLElement {
 }
 
 export function all(root: Element, selector: string): Element[] {
-  return [...root.querySelectorAll(selector)];
+  // linkedom compiles a selector at each call, which for a bare tag costs more than the search.
+  return [...(/^[a-z]+\d?$/.test(selector) ? root.getElementsByTagName(selector) : root.querySelectorAll(selector))];
 }
 
 export function textOf(element: Element | null | undefined): string {

@@ -74,8 +74,7 @@ function rowsOf(table: HTMLElement, convert: (cell: HTMLElement) => string): Row
 function depthOfHeader(rows: Row[]): number {
   const namesColumns = ({ cells, isInHead }: Row): boolean =>
     new Set(cells).size > 1 &&
-    (isInHead ||
-      (cells.some((cell) => cell?.isHeader) && cells.slice(1).every((cell) => !cell?.text || cell.isHeader)));
+    (isInHead || (cells.some((cell) => cell?.isHeader) && isAllHeaders(cells.slice(1).filter((cell) => cell?.text))));
   const marked = rows.findIndex((row) => !namesColumns(row));
   if (marked > 0) return marked;
   if (marked < 0) return 1;
@@ -97,6 +96,10 @@ function depthOfHeader(rows: Row[]): number {
       0,
     ) + 1
   );
+}
+
+function isAllHeaders(cells: Row["cells"]): boolean {
+  return cells.length > 0 && cells.every((cell) => cell?.isHeader);
 }
 
 function span(stated: string | null): number {

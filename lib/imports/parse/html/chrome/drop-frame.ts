@@ -15,7 +15,11 @@ const MOST_LINKS_AMONG_TABS = 8;
 
 /** Before the tabs are read, which may be in a `nav` too. A menu is often most of a page's markup. */
 export function dropMenus(root: Element): void {
-  dropNavigation(root, (navigation) => all(navigation, 'a[href]:not([href^="#"])').length > MOST_LINKS_AMONG_TABS);
+  dropNavigation(
+    root,
+    (navigation) =>
+      all(navigation, "a").filter((link) => !link.getAttribute("href")?.startsWith("#")).length > MOST_LINKS_AMONG_TABS,
+  );
 }
 
 export function dropNavigation(root: Element, isMenu: (navigation: Element) => boolean = () => true): void {
@@ -23,7 +27,8 @@ export function dropNavigation(root: Element, isMenu: (navigation: Element) => b
     if (!root.contains(navigation) || !isMenu(navigation)) continue;
     // An unclosed tag makes the rest of the page part of the menu.
     if (navigation.querySelector("main, [role=main], article h1")) continue;
-    if (!hasPriceOrPhone(wordsOf(navigation, "unlinked"))) navigation.remove();
+    const hasFigure = hasPriceOrPhone(navigation.textContent ?? "") && hasPriceOrPhone(wordsOf(navigation, "unlinked"));
+    if (!hasFigure) navigation.remove();
   }
 }
 
@@ -33,7 +38,7 @@ export function dropNavigation(root: Element, isMenu: (navigation: Element) => b
  */
 export function dropFrame(root: Element, main: Element | undefined, names: Names): Element[] {
   const sides: Element[] = [];
-  const total = proseLength(root);
+  const total = main ? 0 : proseLength(root);
   const headings = all(root, "h1");
   const holdsPage = (element: Element): boolean =>
     main ? element.contains(main) : proseLength(element) > total * 0.6 && !!element.querySelector("h1, h2, h3, p");

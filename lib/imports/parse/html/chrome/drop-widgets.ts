@@ -1,6 +1,6 @@
 import { hasPriceOrPhone } from "../../figures";
 import { all, ancestorsOf, HEADINGS, letters, namesOf, textOf } from "../parse-html";
-import { isBlock, visibleLines, wordsOf } from "../visible-lines";
+import { isBlock, type Line, visibleLines, wordsOf } from "../visible-lines";
 import { COPYRIGHT, isBareLinks, isMostlyLinks, lengthOf } from "./measures";
 
 const ASKS_CONSENT = /\buses? cookies\b|(accept|allow) (all )?cookies|使用\s*cookie/i;
@@ -21,18 +21,29 @@ export function dropWidgets(root: Element): void {
   const walk = (parent: Element): void => {
     for (const element of [...parent.children]) {
       if (/^(PRE|H\d)$/.test(element.tagName)) continue;
-      if (isBlock(element) && element.tagName !== "MAIN" && isWidget(element)) element.remove();
-      else if (element.tagName !== "P") walk(element);
+      if (isBlock(element) && element.tagName !== "MAIN" && isWidget(element)) {
+        for (const promise of promisesIn(element)) element.before(promise);
+        element.remove();
+      } else if (element.tagName !== "P") walk(element);
     }
   };
   walk(root);
 }
 
+/** A contact form may say when to expect a reply. */
+function promisesIn(widget: Element): Element[] {
+  if (widget.tagName !== "FORM" || !widget.querySelector("textarea")) return [];
+  return all(widget, "p").filter(
+    (line) => /[.。]$/.test(textOf(line)) && !line.querySelector("label, input, textarea"),
+  );
+}
+
 function isWidget(element: Element): boolean {
   const { tagName } = element;
   if (/^(LI|T[DHR]|TABLE|BR|DD)$/.test(tagName)) return false;
-  const text = textOf(element);
   const isBox = tagName !== "P";
+  if (!isBox && (element.textContent ?? "").length > LONGEST_WIDGET) return false;
+  const text = textOf(element);
   if (isBox && (isContentsList(element) || (tagName === "ASIDE" && isBareLinks(element)))) return true;
   if (tagName === "FOOTER" && COPYRIGHT.test(text) && !element.closest("figure, blockquote")) return true;
   if (!text || text.length > LONGEST_WIDGET || hasPriceOrPhone(text)) return false;
@@ -86,10 +97,9 @@ export function dropComments(root: Element): Element[] {
 export function dropLinksAround(scope: Element): void {
   const heading = scope.querySelector("h1") ?? scope.querySelector(HEADINGS);
   if (!heading) return;
-  const opening = visibleLines(scope).find(
-    ({ block, unlinked }) => heading.contains(block) || lengthOf(unlinked) > SHORT,
-  );
-  const isAtTop = heading.contains(opening?.block ?? null) || heading === scope.querySelector(HEADINGS);
+  const isOpening = ({ block, unlinked }: Line): boolean => heading.contains(block) || lengthOf(unlinked) > SHORT;
+  const isAtTop =
+    heading === scope.querySelector(HEADINGS) || heading.contains(visibleLines(scope).find(isOpening)?.block ?? null);
   const path = [heading, ...ancestorsOf(heading)];
   const spine = path.slice(0, path.indexOf(scope));
   const isTrail = (element: Element): boolean => {

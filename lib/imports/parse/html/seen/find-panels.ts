@@ -30,7 +30,7 @@ export function findPanels(elements: Element[], hidden: Set<Element>): Panels {
           element,
           controls.filter((control) => !labels.has(control)),
         );
-    } else if (element.tagName === "BUTTON" && opensWhatFollows(element)) {
+    } else if (/^(BUTTON|LABEL)$/.test(element.tagName) && opensWhatFollows(element)) {
       const next = neighbourOf(element, "nextSibling");
       if (next && isElement(next) && isBlock(next) && !panels.has(next)) panels.set(next, [element]);
     }
@@ -135,5 +135,6 @@ function isOneOfPairs(label: Element, panel: Element, hidden: Set<Element>): boo
 
 function opensWhatFollows(button: Element): boolean {
   if (isHeading(button.parentElement)) return false;
+  if (button.tagName === "LABEL") return !button.closest("form") && FOLDED.test(namesOf(button.parentElement));
   return QUESTION.test(textOf(button)) || button.hasAttribute("aria-expanded") || FOLDED.test(namesOf(button));
 }

@@ -76,6 +76,7 @@ function headingOf(label: Element, level: number): Element {
   for (const inner of all(label, `${HEADINGS}, button, p, div`).reverse()) {
     inner.replaceWith(create(label, "span", " ", ...inner.childNodes, " "));
   }
+  for (const sign of all(label, "span, i, em, b")) if (/^[+−–\-▼▾▸›>⌄]$/.test(textOf(sign))) sign.remove();
   return create(label, `h${Math.min(level, 6)}`, ...label.childNodes);
 }
 

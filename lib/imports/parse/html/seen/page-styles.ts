@@ -18,7 +18,7 @@ export function pageStyles(root: Element, elements: Element[]): StyleOf {
     const present = new Set(elements.flatMap((element) => [element.id, ...classOf(element).split(/\s+/)]));
     const rules = sheets
       .filter((sheet) => sheet.getAttribute("media") !== "print" && !sheet.closest("noscript"))
-      .flatMap(rulesOf)
+      .flatMap((sheet) => rulesOf(sheet, present))
       .filter(({ selector }) => namesIn(selector).every((name) => present.has(name)));
     for (const { selector, declarations } of rules.filter(isTelling).slice(0, MOST_SELECTORS)) {
       for (const element of attempt(() => all(root, selector)) ?? []) {
@@ -43,7 +43,16 @@ function isTelling({ declarations }: Rule): boolean {
   return TELLING.test(declarations);
 }
 
-function rulesOf(sheet: HTMLStyleElement): Rule[] {
+function rulesOf(sheet: HTMLStyleElement, present: Set<string>): Rule[] {
+  // Site builders inline half a megabyte of rules, of which few matter and parsing all would take a second.
+  const mayMatter = (rule: string, selectors: string, declarations: string): string =>
+    /display|line-through|vertical-align/i.test(declarations) &&
+    selectors.split(",").some((selector) => namesIn(selector).every((name) => present.has(name)))
+      ? rule
+      : "";
+  sheet.textContent = (sheet.textContent ?? "")
+    .replace(/\/\*[^]*?(\*\/|$)/g, "")
+    .replace(/(?<![^{};])([^{};]+)\{([^{}]*)\}/g, mayMatter);
   const within = (rules: Iterable<CSSRule>, isConditional: boolean): Rule[] =>
     [...rules].flatMap((rule) => {
       const { selectorText, style, cssRules } = rule as Partial<CSSStyleRule>;

@@ -40,20 +40,22 @@ export function readIcons(root: Element, elements: Element[]): void {
       // A picture in the first column shows what its row is about.
       if (!words && holder.previousElementSibling) holder.setAttribute(UNREAD_ICON, "");
       if (words) holder.textContent = words;
-      else mark.remove();
+      else if (mark !== holder) mark.remove();
     } else if (holder && own && !isControl && (DENIES.test(stated) || (!stated && meaning === no))) {
       // A crossed-out feature would otherwise read as one that the plan has.
       for (const other of all(holder, "*").filter((one) => marks.has(one))) other.remove();
-      lastTextOf(holder).after(` (${stated || no})`);
+      lastTextOf(holder).after(` (${stated.replace(/[:：]$/, "") || no})`);
     } else if (labels.has(mark) || isOnlyMention(mark, stated)) mark.replaceWith(` ${stated} `);
     else if (/^\p{Extended_Pictographic}\ufe0f?$/u.test(stated)) mark.replaceWith(stated);
-    else if (!/^H\d$/.test(mark.tagName)) mark.replaceWith(isSpoken && /^[.,]$/.test(stated) ? stated : "");
+    else if (!/^(H\d|TD)$/.test(mark.tagName)) mark.replaceWith(isSpoken && /^[.,]$/.test(stated) ? stated : "");
   }
 }
 
 function isIcon(element: Element): boolean {
   const tag = element.tagName.toUpperCase();
   if (tag === "SVG" || tag === "IMG") return true;
+  // A style sheet draws it in the empty cell.
+  if (tag === "TD") return !element.firstElementChild && !textOf(element) && saysYesOrNo(element);
   if (tag === "INPUT")
     return element.getAttribute("type") === "checkbox" && element.hasAttribute("disabled") && !!element.closest(CELL);
   if (tag !== "I" && tag !== "SPAN" && tag !== "EM" && !tag.endsWith("-ICON")) return false;
@@ -65,6 +67,10 @@ function isIcon(element: Element): boolean {
     isLigature ||
     (isWordless && (ICON_NAME.test(classOf(element)) || !!element.closest(CELL)) && element.hasAttributes())
   );
+}
+
+function saysYesOrNo(cell: Element): boolean {
+  return cell.hasAttribute("aria-label") || YES.test(shapeOf(cell)) || NO.test(shapeOf(cell));
 }
 
 function statedName(icon: Element): string {

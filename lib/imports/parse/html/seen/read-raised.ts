@@ -9,6 +9,8 @@ const CENTS_CLASS = /cents?([^a-z]|$)|fraction|decimal|pence/i;
 const ENDS_IN_PRICE = new RegExp(`${PRICE}[.,]?$`, "u");
 const OPENS_WITH_SIGN = /^(\p{Sc}(?!\s?\d)|元)/u;
 const TAKES_POWER = /(^|[^\p{Script=Latin}])([kcdm]?m|ft|in|yd|mi|[a-z])$|[)米]$/iu;
+/** 2 and 10 take powers too. */
+const CLOCK = /(?<![\d.,\p{Sc}])((?!2:|10:)(1?\d|2[0-3]):(15|30|45)|(1?\d|2[0-4]):00)$/u;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** Raised digits are pence, a power or a footnote's mark. Run into the figure before them, they make another figure. */
@@ -35,6 +37,7 @@ export function readRaised(root: Element, elements: Element[], styleOf: StyleOf)
     if (element.tagName !== "SUP" && !/sup/.test(classOf(element) + styleOf(element)) && !/\d$/.test(before)) continue;
     if (/^[/⁄]\d/.test(textBeside(element, "nextSibling"))) element.before(/\d$/.test(before) ? " " : "");
     else if (/\p{Sc}\s?$/u.test(before) && !ENDS_IN_PRICE.test(before.trimEnd())) continue;
+    else if (!isNote && CLOCK.test(`${before}:${text}`)) element.replaceWith(`:${text}`);
     else if (/^[23]$/.test(text) && TAKES_POWER.test(before) && !element.querySelector("a")) {
       element.replaceWith(SUPERSCRIPTS[Number(text)]!);
     } else if (!isNote && !ENDS_IN_PRICE.test(before) && (/\d$/.test(before) || TAKES_POWER.test(before))) {
