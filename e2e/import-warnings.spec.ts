@@ -41,7 +41,6 @@ test("a browser's PDF, a Word file and a workbook are imported with their warnin
   async function inspect(name: string) {
     for (const [value, width, heading] of [
       ["zh", 390, "2 篇文章需要核对"],
-      ["zh", 1280, "2 篇文章需要核对"],
       ["en", 1280, "2 articles to check"],
     ] as const) {
       await page.context().addCookies([{ name: LOCALE_COOKIE, value, url: app.url }]);

@@ -132,10 +132,10 @@ test("a price in the same place on each page stays, and a phone number that only
   const page = (price: number) =>
     at(72, 300, `Model ${price} is made of steel throughout.`) +
     at(72, 700, `Price: $${price}`) +
-    at(72, 760, "Tel 020 7946 0123", 9);
+    at(72, 760, `Tel 020 7946 0123, page ${price}`, 9);
   const { body, warnings } = await readPages(page(10), page(11));
   expect(body).toMatch(/Price: \$10[^]*Price: \$11$/);
-  expect(warnings).toMatchObject([{ kind: "phoneMissing", source: "Tel 020 7946 0123" }]);
+  expect(warnings).toMatchObject([{ kind: "phoneMissing", source: "Tel 020 7946 0123, page 11" }]);
 });
 
 test("raised pence and a struck price keep their meaning", async () => {
