@@ -32,6 +32,6 @@ async function deleteAllRows() {
   const rows = await queryRows(connection(), z.object({ name: z.string() }))`
     SELECT tablename AS name FROM pg_tables
     WHERE schemaname = 'public' AND tablename NOT IN ('_prisma_migrations', 'ArticleChange')
-    ORDER BY tablename = 'ArticleVersion'`;
+    ORDER BY tablename = 'ArticleVersion', tablename`;
   await connection().query(rows.map(({ name }) => `DELETE FROM "${name}"`).join(";"));
 }

@@ -49,7 +49,8 @@ export function recordWithoutTurn({ id, visitor, door, text }: Message, reason: 
     if (reason === "held-outside") return;
     if (typeof reason === "object") {
       await dropPendingTurns(transaction, conversation);
-      return endChatWaits(transaction, conversationId);
+      await endChatWaits(transaction, conversationId);
+      return;
     }
     if (conversation.withStaff) return markWaiting(transaction, conversationId);
     if (reason === "handoffUnfinished") {
