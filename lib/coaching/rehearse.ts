@@ -41,8 +41,3 @@ export async function rehearse(message: string, { free = false } = {}): Promise<
   const { id, createdAt, ...reply } = (await replyIn(turn))!;
   return { reply, steps };
 }
-
-/** The lesson that the reply came from, if any. A block only rules a page out. */
-export function lessonUsed(steps: TraceStep[]): string | undefined {
-  return steps.flatMap((step) => (step.type === "taught" && step.kind !== "block" && !step.flag ? step.id : []))[0];
-}

@@ -9,7 +9,7 @@ const EVERY_MS = 3_000;
 const ROUND_MS = 2_000;
 
 export const coachingWorkers: Worker[] = [
-  intervalWorker("examine-replies", 10_000, () => examineLatest(AbortSignal.timeout(ROUND_MS))),
+  intervalWorker("examine-replies", 5_000, () => examineLatest(AbortSignal.timeout(ROUND_MS))),
   intervalWorker("ask-again", EVERY_MS, async () => {
     const round = AbortSignal.timeout(ROUND_MS);
     await runDueChecks(round);

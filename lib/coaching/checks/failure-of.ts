@@ -4,7 +4,8 @@ import { foldText } from "@/lib/search/fold-text";
 import type { Library } from "@/lib/search/library";
 import { plainText } from "@/lib/search/plain-text";
 import { standingOfLesson } from "@/lib/teaching/standing-of-lesson";
-import { lessonUsed, type Rehearsal } from "../rehearse";
+import { lessonUsed } from "../lesson-used";
+import type { Rehearsal } from "../rehearse";
 import { type CheckRow, expectedOf } from "./check-row";
 
 /** Why the reply is not what the check expects, or null if it is. */

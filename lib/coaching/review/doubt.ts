@@ -1,5 +1,54 @@
+import type { Citation } from "@/lib/contracts/chat";
 import type { TraceStep } from "@/lib/contracts/trace";
+import { localModels } from "@/lib/search/meaning/local-models";
+import { plainText } from "@/lib/search/plain-text";
+import { splitSentences } from "@/lib/search/split-sentences";
 
-export function isDoubtful(steps: TraceStep[]): boolean {
-  return steps.some((step) => step.type === "match" && step.score < step.needed + 0.12);
+/** Each is set so that a quarter of the right answers on the invented sites fall under it: see docs/review.md. */
+const LEAST = { secondOpinion: 0.3, meaning: 0.73, words: 0.8 };
+/** The reranker's logits spread about three times as wide as the reader's log-odds, and the two count alike. */
+const RERANKER_SCALE = 3;
+const MOST_SENTENCES = 10;
+const SHORTEST_SENTENCE = 6;
+
+/** Whether an answer is among the likeliest to be wrong. */
+export async function isDoubtful(citations: Citation[], steps: TraceStep[]): Promise<boolean> {
+  const search = steps.find((step) => step.type === "search");
+  if (!search) return false;
+  const confidences = steps.flatMap((step) => (step.type === "match" && step.score >= step.needed ? step.score : []));
+  if (confidences.length === 0) return isModelDoubtful(citations, steps);
+  const confidence = Math.min(...confidences);
+  if (search.by !== "meaning") return confidence < LEAST.words;
+  const needed = (LEAST.secondOpinion - Math.log(confidence / (1 - confidence))) * RERANKER_SCALE;
+  return isUnmet(search.query, citations, needed).catch(() => confidence < LEAST.meaning);
+}
+
+/**
+ * The reader scored a passage under its title and headings, which say that it is on the subject. Whether it settles the
+ * question shows better when each sentence that was quoted is read bare.
+ */
+async function isUnmet(question: string, citations: Citation[], needed: number): Promise<boolean> {
+  const models = localModels();
+  if ("unavailable" in models) throw new Error(models.unavailable);
+  // One at a time, so that a visitor's turn never waits for more than a sentence.
+  for (const sentence of sentencesOf(citations)) if ((await models.rerank(question, [sentence]))[0]! >= needed) return false;
+  return true;
+}
+
+function sentencesOf(citations: Citation[]): string[] {
+  const sentences = citations
+    .flatMap(({ quote }) => quote.split("\n"))
+    .flatMap((line) => [...splitSentences(line, { start: 0, end: line.length })].map(({ start, end }) => line.slice(start, end)))
+    .map(plainText);
+  const whole = sentences.filter(({ length }) => length >= SHORTEST_SENTENCE);
+  return (whole.length > 0 ? whole : sentences).slice(0, MOST_SENTENCES);
+}
+
+/** A model gives no confidence. It said something that had to be struck out, or cited what no search had found. */
+function isModelDoubtful(citations: Citation[], steps: TraceStep[]): boolean {
+  const checked = steps.flatMap((step) => (step.type === "check" ? step.sentences : []));
+  if (checked.length === 0) return false;
+  const found = steps.flatMap((step) => (step.type === "search" ? step.found : []));
+  const wasFound = citations.some(({ slug }) => slug === null || found.some((one) => one.slug === slug));
+  return !wasFound || checked.some(({ verdict }) => verdict === "dropped");
 }

@@ -17,10 +17,15 @@ type Row = Prisma.ExaminedReplyCreateManyInput;
 type Sequel = "repeated" | "person";
 
 const KEPT_CHARACTERS = 500;
+const BATCH_MS = 300;
 const VERDICTS_READ = 2_000;
 
-/** Groups each reply's question, and puts the reply in the queue if it or the visitor's next message gives a reason. */
-export async function examineBatch(replies: Unexamined[]): Promise<void> {
+/**
+ * Groups each reply's question, and puts the reply in the queue if it or the visitor's next message gives a reason.
+ * Returns how many it took: the local models may leave time for only a few.
+ */
+export async function examineBatch(replies: Unexamined[]): Promise<number> {
+  const until = performance.now() + BATCH_MS;
   const groups = await recentGroups();
   const rows: Row[] = [];
   const followed: Record<Sequel, string[]> = { repeated: [], person: [] };
@@ -29,19 +34,21 @@ export async function examineBatch(replies: Unexamined[]): Promise<void> {
     const sequel = await sequelOf(reply);
     if (sequel) followed[sequel].push(reply.before!.id);
     await nextTick();
+    if (performance.now() > until) break;
   }
   const groupIds = [...new Set(rows.flatMap(({ groupId }) => groupId ?? []))];
   const data = await withoutKnownRight(rows, groupIds);
   await db().$transaction(async (transaction) => {
     const { examinedReply } = transaction;
     await examinedReply.createMany({ data, skipDuplicates: true });
-    const lastAskedAt = replies.at(-1)!.createdAt;
+    const lastAskedAt = rows.at(-1)!.createdAt;
     await examinedReply.updateMany({ where: { messageId: { in: groupIds } }, data: { lastAskedAt } });
     for (const [sequel, ids] of Object.entries(followed).filter(([, ids]) => ids.length > 0)) {
       const where: Prisma.ExaminedReplyWhereInput = { messageId: { in: ids }, state: { in: ["quiet", "open"] } };
       await examinedReply.updateMany({ where, data: { sequel, state: "open" } });
     }
   });
+  return rows.length;
 }
 
 async function toRow(stored: Unexamined, groups: Map<string, Gist>): Promise<Row> {
@@ -50,7 +57,7 @@ async function toRow(stored: Unexamined, groups: Map<string, Gist>): Promise<Row
   const understood = steps.find((step) => step.type === "understood");
   const asked = clip(stored.asked, KEPT_CHARACTERS);
   const question = understood?.followUp ? clip(understood.question, KEPT_CHARACTERS) : asked;
-  const reason = reasonOf(reply, steps);
+  const reason = await reasonOf(reply, steps);
   const isAnswer = reply.kind === "answer" && reply.citations.length > 0;
   const sampled = isAnswer && !settled && Math.random() < SAMPLE_RATE;
   const row: Row = {

@@ -14,7 +14,7 @@ const BATCH = 100;
 const MOST_MESSAGES_BEHIND = 4_000;
 /** A reply bears the time at which its transaction began, so one that is a little older may still appear. */
 const LATE_MS = 10_000;
-const READER_WAITS_MS = 300;
+const READER_WAITS_MS = 1_000;
 
 const line = sharedInstance("examining", () => ({ last: Promise.resolve() as Promise<unknown> }));
 
@@ -47,12 +47,11 @@ async function examineNext(): Promise<boolean> {
     skip: MOST_MESSAGES_BEHIND,
   });
   const replies = await unexaminedReplies({ since: oldest?.createdAt ?? new Date(cursor) }, BATCH);
-  const last = replies.at(-1);
-  if (!last) return false;
-  await examineBatch(replies);
-  const value = Math.min(last.createdAt.getTime(), Date.now() - LATE_MS);
+  if (replies.length === 0) return false;
+  const taken = await examineBatch(replies);
+  const value = Math.min(replies[taken - 1]!.createdAt.getTime(), Date.now() - LATE_MS);
   await db().setting.upsert({ where: { key: CURSOR_KEY }, create: { key: CURSOR_KEY, value }, update: { value } });
-  return replies.length === BATCH;
+  return taken < replies.length || taken === BATCH;
 }
 
 /** Two batches at once would each start a group for the same question. */

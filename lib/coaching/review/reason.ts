@@ -1,6 +1,6 @@
 import type { ReplyContent } from "@/lib/contracts/chat";
 import type { TraceStep } from "@/lib/contracts/trace";
-import { lessonUsed } from "../rehearse";
+import { lessonUsed } from "../lesson-used";
 import { isDoubtful } from "./doubt";
 
 export type Reason = "stop" | "doubtful" | "unwritten";
@@ -9,15 +9,16 @@ export type Reason = "stop" | "doubtful" | "unwritten";
 const PLAIN_REQUEST = 0.8;
 
 /** What in a reply, or in how it came about, deserves a look. */
-export function reasonOf({ kind, also, citations }: ReplyContent, steps: TraceStep[]): Reason | null {
+export async function reasonOf({ kind, also, citations }: ReplyContent, steps: TraceStep[]): Promise<Reason | null> {
   if (kind === "stop" || also === "stop") return "stop";
   if (lessonUsed(steps)) return null;
-  if (kind === "answer" && citations.length > 0 && isDoubtful(steps)) return "doubtful";
+  if (kind === "answer" && citations.length > 0 && (await isDoubtful(citations, steps))) return "doubtful";
   if (kind !== "handoff" && also !== "handoff") return null;
 
   const cause = handoffCause(steps);
+  // A price list or a policy may settle these, and no page can settle an order or a complaint.
+  if (cause === "price" || cause === "discount" || cause === "refund") return "unwritten";
   const isGuess = steps.some((step) => step.type === "intent" && step.score < PLAIN_REQUEST);
-  if (cause === "price" || (isGuess && (cause === "discount" || cause === "refund"))) return "unwritten";
   return isGuess || cause === "budget" || cause === "error" ? "doubtful" : null;
 }
 
