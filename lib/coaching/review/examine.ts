@@ -40,18 +40,22 @@ export async function examined(id: string): Promise<ExaminedReply | null> {
 async function examineNext(): Promise<boolean> {
   const stored = await db().setting.findUnique({ where: { key: CURSOR_KEY } });
   const cursor = Math.max(Number(stored?.value ?? 0), Date.now() - RECENT_MS);
-  const oldest = await db().message.findFirst({
-    where: { createdAt: { gte: new Date(cursor) } },
-    select: { createdAt: true },
-    orderBy: { createdAt: "desc" },
-    skip: MOST_MESSAGES_BEHIND,
-  });
-  const replies = await unexaminedReplies({ since: oldest?.createdAt ?? new Date(cursor) }, BATCH);
-  if (replies.length === 0) return false;
-  const taken = await examineBatch(replies);
-  const value = Math.min(replies[taken - 1]!.createdAt.getTime(), Date.now() - LATE_MS);
+  const newest = await messageTime(cursor, 0);
+  if (!newest) return false;
+  const settledBefore = Date.now() - LATE_MS;
+  const since = (await messageTime(cursor, MOST_MESSAGES_BEHIND)) ?? new Date(cursor);
+  const replies = await unexaminedReplies({ since }, BATCH);
+  const taken = replies.length > 0 ? await examineBatch(replies) : 0;
+  const hasMore = taken < replies.length || taken === BATCH;
+  const value = Math.min(hasMore ? replies[taken - 1]!.createdAt.getTime() : newest.getTime() + 1, settledBefore);
   await db().setting.upsert({ where: { key: CURSOR_KEY }, create: { key: CURSOR_KEY, value }, update: { value } });
-  return taken < replies.length || taken === BATCH;
+  return hasMore;
+}
+
+/** Of the message that stands `skip` places before the newest, if it is past the cursor. */
+async function messageTime(cursor: number, skip: number): Promise<Date | undefined> {
+  const where = { createdAt: { gte: new Date(cursor) } };
+  return (await db().message.findFirst({ where, select: { createdAt: true }, orderBy: { createdAt: "desc" }, skip }))?.createdAt;
 }
 
 /** Two batches at once would each start a group for the same question. */
