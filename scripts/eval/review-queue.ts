@@ -44,7 +44,9 @@ for (const { name, articles, cases } of suites) {
   }
 }
 const rows = suites.map(({ name }) => [name, ...sharesOf(seen.filter(({ site }) => site === name))]);
-console.log(`By ${BY_MEANING ? "meaning" : "words"}. In brackets, with the ${SAMPLE_RATE} of the rest that is drawn at random.\n`);
+console.log(
+  `By ${BY_MEANING ? "meaning" : "words"}. In brackets, with the ${SAMPLE_RATE} of the rest that is drawn at random.\n`,
+);
 console.log(table([["site", ...KINDS], ...rows, ["pooled", ...sharesOf(seen)]]));
 
 async function replyTo({ turns }: Case, library: Library): Promise<{ reply: Reply; steps: TraceStep[] }> {
@@ -58,7 +60,11 @@ async function replyTo({ turns }: Case, library: Library): Promise<{ reply: Repl
   };
   const decision = await readBuiltIn(question, await find(question, turn), turn);
   const handoff = decision.kind === "answer" ? decision.rest : decision;
-  steps.push({ type: "decision", kind: decision.kind, reason: handoff?.kind === "handoff" ? handoff.reason : undefined });
+  steps.push({
+    type: "decision",
+    kind: decision.kind,
+    reason: handoff?.kind === "handoff" ? handoff.reason : undefined,
+  });
   return { reply: toReply(decision), steps };
 }
 
@@ -74,6 +80,8 @@ function sharesOf(all: Seen[]): string[] {
     const replies = all.filter((one) => one.kind === kind);
     const queued = replies.filter(({ isQueued }) => isQueued).length;
     const drawn = kind === "wrong handoffs" ? 0 : SAMPLE_RATE * (replies.length - queued);
-    return replies.length === 0 ? "-" : `${queued}/${replies.length} (${((queued + drawn) / replies.length).toFixed(3)})`;
+    return replies.length === 0
+      ? "-"
+      : `${queued}/${replies.length} (${((queued + drawn) / replies.length).toFixed(3)})`;
   });
 }

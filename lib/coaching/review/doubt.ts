@@ -31,14 +31,17 @@ async function isUnmet(question: string, citations: Citation[], needed: number):
   const models = localModels();
   if ("unavailable" in models) throw new Error(models.unavailable);
   // One at a time, so that a visitor's turn never waits for more than a sentence.
-  for (const sentence of sentencesOf(citations)) if ((await models.rerank(question, [sentence]))[0]! >= needed) return false;
+  for (const sentence of sentencesOf(citations))
+    if ((await models.rerank(question, [sentence]))[0]! >= needed) return false;
   return true;
 }
 
 function sentencesOf(citations: Citation[]): string[] {
   const sentences = citations
     .flatMap(({ quote }) => quote.split("\n"))
-    .flatMap((line) => [...splitSentences(line, { start: 0, end: line.length })].map(({ start, end }) => line.slice(start, end)))
+    .flatMap((line) =>
+      [...splitSentences(line, { start: 0, end: line.length })].map(({ start, end }) => line.slice(start, end)),
+    )
     .map(plainText);
   const whole = sentences.filter(({ length }) => length >= SHORTEST_SENTENCE);
   return (whole.length > 0 ? whole : sentences).slice(0, MOST_SENTENCES);

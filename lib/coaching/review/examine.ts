@@ -55,7 +55,8 @@ async function examineNext(): Promise<boolean> {
 /** Of the message that stands `skip` places before the newest, if it is past the cursor. */
 async function messageTime(cursor: number, skip: number): Promise<Date | undefined> {
   const where = { createdAt: { gte: new Date(cursor) } };
-  return (await db().message.findFirst({ where, select: { createdAt: true }, orderBy: { createdAt: "desc" }, skip }))?.createdAt;
+  return (await db().message.findFirst({ where, select: { createdAt: true }, orderBy: { createdAt: "desc" }, skip }))
+    ?.createdAt;
 }
 
 /** Two batches at once would each start a group for the same question. */

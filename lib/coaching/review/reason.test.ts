@@ -6,10 +6,22 @@ import { reasonOf } from "./reason";
 
 const PAGE = { slug: "tables", title: "Tables" };
 
-const answer = (quote: string): ReplyContent => ({ kind: "answer", text: quote, citations: [{ ...PAGE, url: null, quote }] });
-const search = (by: "meaning" | "words", found = [PAGE]): TraceStep => ({ type: "search", query: "How long are the tables?", by, found });
+const answer = (quote: string): ReplyContent => ({
+  kind: "answer",
+  text: quote,
+  citations: [{ ...PAGE, url: null, quote }],
+});
+const search = (by: "meaning" | "words", found = [PAGE]): TraceStep => ({
+  type: "search",
+  query: "How long are the tables?",
+  by,
+  found,
+});
 const match = (score: number): TraceStep => ({ type: "match", score, needed: 0.54, missing: [] });
-const checked = (verdict: "kept" | "replaced" | "dropped"): TraceStep => ({ type: "check", sentences: [{ text: "", verdict }] });
+const checked = (verdict: "kept" | "replaced" | "dropped"): TraceStep => ({
+  type: "check",
+  sentences: [{ text: "", verdict }],
+});
 
 const SETTLES = answer("Our tables are 180 cm long and 75 cm wide.");
 const BESIDE = answer("Please stack the chairs before you leave.");
@@ -21,7 +33,11 @@ test.each<[string, TraceStep[], string | null]>([
   ["a model's answer that the check reworded", [search("words"), checked("replaced")], null],
   ["one with a sentence struck out", [search("words"), checked("dropped")], "doubtful"],
   ["one from a page that no search found", [search("words", []), checked("kept")], "doubtful"],
-  ["an approved answer", [search("words"), match(0.6), { type: "taught", kind: "answer", id: "1", by: "words", score: 1 }], null],
+  [
+    "an approved answer",
+    [search("words"), match(0.6), { type: "taught", kind: "answer", id: "1", by: "words", score: 1 }],
+    null,
+  ],
 ])("%s", async (_, steps, reason) => {
   expect(await reasonOf(SETTLES, steps)).toBe(reason);
 });
