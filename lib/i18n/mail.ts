@@ -44,7 +44,6 @@ export const mailMessages = defineMessages({
     writeHint:
       "Sending takes the request out of the queue. Their own words are not quoted, since anyone could have typed this address.",
     send: "Send",
-    leaveUnsent: "Your email has not been sent. Leave anyway?",
     done: "Done",
     blocks: {
       no_address: "They left no email address.",
@@ -103,7 +102,6 @@ export const mailMessages = defineMessages({
     yourMessage: "邮件内容",
     writeHint: "发送后，这条请求不再排队。任何人都能填写这个邮箱，所以邮件里不会引用对方的原话。",
     send: "发送",
-    leaveUnsent: "邮件还没有发送，确定离开吗？",
     done: "完成",
     blocks: {
       no_address: "对方没有留下邮箱。",

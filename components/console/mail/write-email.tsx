@@ -40,7 +40,7 @@ export function WriteEmail({ kind, id, contact, small }: Props): ReactNode {
     (_input: void, keys) => (kind === "lead" ? mailLead : mailBooking)({ id, body: { text }, keys }),
     () => setText(""),
   );
-  useLeaveWarning(text.trim() !== "", t.leaveUnsent);
+  useLeaveWarning(text.trim() !== "");
   if (!contact.includes("@")) return null;
 
   function close(): void {
