@@ -69,6 +69,13 @@ test("a card's header and footer are content on a page with no main", () => {
   ).toEqual(["Trim", "Dry hair only.", "Walk in", "Trim", "Dry hair only.", "Walk in"]);
 });
 
+test("a hero's claim over its buttons is content, ahead of the first h1", () => {
+  const hero = '<section><h3>Cuts for every kind of curly hair</h3><a href="/book">Book</a></section>';
+  expect(blocksOf(`<title>Salon</title><main>${hero}<h1>Why us?</h1><p>We listen.</p></main>`)[0]).toBe(
+    "### Cuts for every kind of curly hair",
+  );
+});
+
 test("an aside is content inside main, and beside it where it states a fact", () => {
   const html = `<aside><p>A deposit of £10 is due.</p></aside><main><h1>Cuts</h1><p>We cut.</p><aside class="sidebar">Dogs are welcome.</aside></main><div>Follow us!</div>`;
   expect(blocksOf(html)).toEqual(["We cut.", "Dogs are welcome.", "A deposit of £10 is due."]);
