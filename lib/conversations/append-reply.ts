@@ -1,6 +1,7 @@
 import "server-only";
 import type { Reply, ReplyContent } from "@/lib/contracts/chat";
 import type { Transaction } from "@/lib/db/database";
+import { queueForDoor } from "@/lib/outbox/queue-for-door";
 
 /** For a receipt that a card or form causes outside any turn. Call it in the transaction that stores the row. */
 export async function appendReply(
@@ -21,5 +22,6 @@ export async function appendReply(
     select: { id: true, createdAt: true },
   });
   await transaction.conversation.updateMany({ where: { id: conversationId }, data: { lastMessageAt: createdAt } });
+  await queueForDoor(transaction, conversationId, id);
   return { id, ...content, createdAt: createdAt.toISOString() };
 }

@@ -12,7 +12,6 @@ import type { Visitor } from "@/lib/db/generated/client";
 import { transactionTime } from "@/lib/db/transaction-time";
 import { endChatWaits } from "@/lib/desk/end-wait";
 import { say } from "@/lib/i18n/say";
-import { queueForDoor } from "@/lib/outbox/queue-for-door";
 import { getSettings } from "@/lib/settings/get-settings";
 import { currentConversation } from "./current-conversation";
 
@@ -71,7 +70,5 @@ async function tellOnce(
     where: { conversationId, role: "assistant" },
     orderBy: { position: "desc" },
   });
-  if (last?.text === text) return;
-  const { id } = await appendReply(transaction, conversationId, notice(text));
-  await queueForDoor(transaction, conversationId, id);
+  if (last?.text !== text) await appendReply(transaction, conversationId, notice(text));
 }
