@@ -9,6 +9,7 @@ test.each([
   ["A cut costs £1,260.50 today.", "A cut costs £1,275.50 today.", "1,260.50", "1,275.50"],
   ["剪发每次60元，请提前预约。", "剪发每次65元，请提前预约。", "60", "65"],
   ["商品七天内可以退货。", "商品七天内不能退货。", "可以", "不能"],
+  ["We store bikes.", "From ten pounds.", "We store bikes", "From ten pounds"],
   ["One.\r\nOpen Monday.\r\n", "One.\nOpen Tuesday.\n", "Monday", "Tuesday"],
 ])("marks whole words and figures: %j", (before, after, removed, added) => {
   const pieces = diffTexts(before, after);

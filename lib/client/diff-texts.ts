@@ -36,7 +36,24 @@ export function foldUnchanged(pieces: DiffPiece[]): DiffPiece[] {
 
 function diffWords(before: string, after: string): DiffPiece[] {
   const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: MOST_EDITS });
-  return changes?.map((change) => pieceOf({ ...change, value: change.value.join("") })) ?? replaced(before, after);
+  if (!changes) return replaced(before, after);
+  return asPhrases(changes.map((change) => pieceOf({ ...change, value: change.value.join("") })));
+}
+
+/** Changes with only a space between them are one, or a rewritten sentence would alternate word by word. */
+function asPhrases(pieces: DiffPiece[]): DiffPiece[] {
+  const phrases: DiffPiece[] = [];
+  let [removed, added] = ["", ""];
+  for (const [index, { kind, text }] of pieces.entries()) {
+    if (kind === "same" && (text !== " " || index === 0 || index === pieces.length - 1)) {
+      phrases.push(...replaced(removed, added), { kind, text });
+      [removed, added] = ["", ""];
+      continue;
+    }
+    if (kind !== "added") removed += text;
+    if (kind !== "removed") added += text;
+  }
+  return [...phrases, ...replaced(removed, added)].filter(({ text }) => text !== "");
 }
 
 /** A clause at a time, since the segmenter slows sharply on long texts. */

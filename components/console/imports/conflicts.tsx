@@ -91,7 +91,7 @@ function AllRemovals({ sourceId }: { sourceId: string }): ReactNode {
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
-        <p className="mr-auto text-[13px] text-muted">{t.allGone}</p>
+        <p className="mr-auto text-[13px] text-muted max-sm:w-full">{t.allGone}</p>
         <Button small disabled={choose.isPending} onClick={() => choose.mutate("mine")}>
           {t.keepAll}
         </Button>
