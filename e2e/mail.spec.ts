@@ -90,6 +90,7 @@ test("from a closed tab to the resumed chat, an answer by mail, a bounce and a s
   const resumed = widgetOn(phone);
   await expect(resumed.staffMessages).toHaveText([/We are sorry/, /Shall we send another/]);
   await expect(resumed.dialog).not.toContainText(/Rowan|cracked|mia@/);
+  await expect(resumed.dialog).toContainText("earlier messages are not shown");
   await resumed.send("Yes please");
   await expect.poll(staffView).toContain("Yes please");
   await app.call("POST", `/api/admin/conversations/${conversationId}/messages`, { body: { text: "It leaves today." } });

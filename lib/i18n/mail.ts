@@ -26,7 +26,7 @@ export const mailMessages = defineMessages({
     mailboxHint:
       "When a visitor answers an emailed reply, Frontdesk reads it here (IMAP) and puts it in the conversation. It changes nothing in the mailbox, and keeps no other mail.",
     setMailbox: "Set a mailbox",
-    mailboxAddress: "Its email address",
+    mailboxAddress: "Mailbox address",
     removeMailbox: "Stop reading the mailbox?",
     removeMailboxConsequence: "Answers and bounces stay in the mailbox, and no longer reach the conversation.",
     lastRead: "Last read",

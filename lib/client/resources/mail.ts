@@ -11,6 +11,7 @@ export const mailLead = caller("POST /api/admin/leads/[id]/mail");
 export const useBookingMail = resourceHook("GET /api/admin/bookings/[id]/mail");
 export const mailBooking = caller("POST /api/admin/bookings/[id]/mail");
 
+export const getWidgetConfig = caller("GET /api/widget");
 export const resumeChat = caller("POST /api/resumed-chats");
 export const stopMail = caller("POST /api/mail-stops/[token]");
 export const allowMail = caller("DELETE /api/mail-stops/[token]");
