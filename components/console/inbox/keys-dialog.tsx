@@ -1,11 +1,12 @@
 "use client";
 import type { ReactNode } from "react";
+import { KEYS_ARE_OFF } from "@/components/console/shell/use-single-keys";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Dialog } from "@/components/ui/dialog";
 import { useStored, writeStored } from "@/lib/client/console-storage";
 import { useMessages } from "@/lib/client/use-locale";
 import { inboxMessages } from "@/lib/i18n/inbox";
-import { COMMANDS, KEYS, KEYS_ARE_OFF } from "./use-keys";
+import { COMMANDS, KEYS } from "./use-keys";
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(inboxMessages);

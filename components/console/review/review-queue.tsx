@@ -2,6 +2,7 @@
 import { CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { FixReplyDialog } from "@/components/console/fix/fix-dialog";
+import { useSingleKeys } from "@/components/console/shell/use-single-keys";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { LoadedList } from "@/components/ui/loaded";
@@ -13,7 +14,6 @@ import type { ReviewView } from "@/lib/contracts/review";
 import { fixMessages } from "@/lib/i18n/fix";
 import { reviewMessages } from "@/lib/i18n/review";
 import { ReviewRow } from "./review-row";
-import { useKeys } from "./use-keys";
 import { type QueueMark, useMarking } from "./use-marking";
 
 type Command = { letter: string; label: string; run: () => void; isMain?: boolean };
@@ -38,7 +38,7 @@ export function ReviewQueue({ view }: { view: ReviewView }): ReactNode {
     view === "closed" ? marker("o", t.reopen, null) : marker("d", t.dismiss, "dismissed"),
     isAdmin && { letter: "f", label: fix.title, run: () => setFixingId(current?.id), isMain: true },
   ].filter((command) => command !== false);
-  useKeys({
+  useSingleKeys({
     ...Object.fromEntries(commands.map(({ letter, run }) => [letter, run])),
     j: () => marking.move(1),
     k: () => marking.move(-1),
