@@ -13,6 +13,7 @@ export const checkMessages = defineMessages({
     commonHint:
       "Hours, address, prices, parking, cancelling and more: see which your site answers before visitors ask. Read each answer, and delete the questions that do not apply to you.",
     tally: (passing: number, failing: number) => `${passing} passing, ${failing} failing.`,
+    neverAnswered: (count: number) => ` Common questions not answered: ${count}.`,
     running: (due: number) => `Asking: ${due} to go…`,
     waitingFor: {
       import: (due: number) => `${due} will run when the import has finished.`,
@@ -75,6 +76,7 @@ export const checkMessages = defineMessages({
     commonHint:
       "营业时间、地址、价格、停车、取消等：赶在访客之前，看看网站能答上哪些。请逐条看一下回答，不适用的问题可以删除。",
     tally: (passing, failing) => `${passing} 项通过，${failing} 项未通过。`,
+    neverAnswered: (count) => `另有 ${count} 个常见问题没答上。`,
     running: (due) => `正在检查，还剩 ${due} 项…`,
     waitingFor: {
       import: (due) => `还有 ${due} 项，导入完成后检查。`,

@@ -16,7 +16,7 @@ export const insightsMessages = defineMessages({
     rightAnswers: "Right answers",
     rightAnswersHint: "One answer in twenty is drawn at random for Review. Only your marks on those count here.",
     rightOf: (right: number, marked: number, least: number, most: number) =>
-      `${right} of ${marked} marked. The share among all answers is probably between ${least}% and ${most}%.`,
+      `${right} right out of ${marked} marked. The share among all answers is probably between ${least}% and ${most}%.`,
     noMarks: "Not known yet: no answer that was drawn in this period has been marked.",
     markSample: (count: number) => `Mark ${count} more`,
     topics: "Top topics",

@@ -14,6 +14,7 @@ import { Segmented } from "@/components/ui/segmented";
 import { addCommonChecks, runChecks, useChecks } from "@/lib/client/resources/review";
 import { useAction } from "@/lib/client/use-action";
 import { useMessages } from "@/lib/client/use-locale";
+import type { ChecksSummary } from "@/lib/contracts/checks";
 import { checkMessages } from "@/lib/i18n/checks";
 import { AddCheckDialog } from "./add-check-dialog";
 import { CheckRow } from "./check-row";
@@ -65,11 +66,7 @@ export function ChecksPage(): ReactNode {
           onChange={(view) => setFilter({ view })}
         />
         <p role="status" className="text-[13px] text-muted">
-          {summary?.due
-            ? (summary.waitingFor ? t.waitingFor[summary.waitingFor] : t.running)(summary.due)
-            : summary?.total
-              ? t.tally(summary.total - summary.failing, summary.failing)
-              : null}
+          {summary && <Tally summary={summary} />}
         </p>
       </div>
       {(view === "common" || summary?.total === 0) && <Notice action={runCommon}>{t.commonHint}</Notice>}
@@ -88,4 +85,10 @@ export function ChecksPage(): ReactNode {
       {typeof dialog === "object" && <FixDialog toFix={dialog} onClose={close} />}
     </Page>
   );
+}
+
+function Tally({ summary: { total, failing, broken, due, waitingFor } }: { summary: ChecksSummary }): ReactNode {
+  const t = useMessages(checkMessages);
+  if (due > 0) return (waitingFor ? t.waitingFor[waitingFor] : t.running)(due);
+  return total > 0 && t.tally(total - failing, broken) + (failing > broken ? t.neverAnswered(failing - broken) : "");
 }
