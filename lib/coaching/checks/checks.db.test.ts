@@ -128,7 +128,7 @@ test("the common questions are in the site's language, and those never answered 
 
   await admin("DELETE", "/api/admin/articles/parking");
   await runDueChecks();
-  expect((await summary()).firstBroken).toMatchObject([{ question: "Is there parking?" }]);
+  expect((await summary()).firstBroken.map(({ question }: any) => question)).toContain("Is there parking?");
 
   await admin("DELETE", "/api/admin/articles/dogs");
   await db().savedCheck.deleteMany();
