@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
 import { EMBEDDER } from "@/lib/search/meaning/model-files";
-import { EXAMPLES } from "./examples";
+import { type Example, EXAMPLES } from "./examples";
+
+export const FINGERPRINT = fingerprintOf(EXAMPLES);
 
 /** Of all that the weights are fitted from. */
-export const FINGERPRINT = createHash("sha256")
-  .update(JSON.stringify([EMBEDDER.sha256, EXAMPLES]))
-  .digest("hex")
-  .slice(0, 16);
+export function fingerprintOf(examples: Example[]): string {
+  return createHash("sha256")
+    .update(JSON.stringify([EMBEDDER.sha256, examples]))
+    .digest("hex")
+    .slice(0, 16);
+}

@@ -1,5 +1,4 @@
 import { chancesOf } from "@/lib/assistant/intents/chances-of";
-import { INTENT_NAMES } from "@/lib/assistant/intents/intent-names";
 
 /** The features that a message has, by number, and how much of each. */
 type Row = { places: number[]; values: number[]; label: number };
@@ -18,7 +17,7 @@ export function fitLinear(
   { passes, step, decay }: Fitting,
   isFree: (intent: number, place: number) => boolean = () => true,
 ): Float64Array[] {
-  let model = INTENT_NAMES.map(() => new Float64Array(size));
+  let model = [...new Set(rows.map(({ label }) => label))].map(() => new Float64Array(size));
   for (let pass = 0; pass < passes; pass++) {
     const rate = step * (1 - pass / passes);
     for (let turn = 0; turn < rows.length; turn++) {

@@ -1,5 +1,4 @@
-import { LEVELS, ZERO } from "@/lib/assistant/intents/by-meaning";
-import { INTENT_NAMES } from "@/lib/assistant/intents/intent-names";
+import { LEVELS, type MeaningWeights, ZERO } from "@/lib/assistant/intents/by-meaning";
 import type { Example } from "./examples";
 import { fitLinear } from "./fit-linear";
 
@@ -7,10 +6,12 @@ const FITTING = { passes: 20, step: 1, decay: 0.3 };
 const SPREAD = 1.7;
 const BIAS = 0.3;
 
-type Fitted = { bias: number; unit: number; weights: string };
-
 /** `vectors` are the examples' embeddings. */
-export function fitMeaning(examples: Example[], vectors: Float32Array[]): Record<string, Fitted> {
+export function fitMeaning(
+  names: readonly string[],
+  examples: Example[],
+  vectors: Float32Array[],
+): Record<string, MeaningWeights> {
   // All embeddings lean one way, so the fit sees only how each differs from their mean.
   const mean = [...vectors[0]!].map((_, at) => vectors.reduce((sum, vector) => sum + vector[at]!, 0) / vectors.length);
   const places = [...mean.keys(), mean.length];
@@ -26,7 +27,7 @@ export function fitMeaning(examples: Example[], vectors: Float32Array[]): Record
       const levels = exact.map((weight) => Math.round(weight / unit));
       const bias = levels.reduce((sum, level, at) => sum - unit * level * mean[at]!, BIAS * fitted[mean.length]!);
       const weights = String.fromCharCode(...levels.map((level) => ZERO + level));
-      return [INTENT_NAMES[intent], { bias: Number(bias.toFixed(2)), unit, weights }];
+      return [names[intent], { bias: Number(bias.toFixed(2)), unit, weights }];
     }),
   );
 }

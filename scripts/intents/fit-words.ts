@@ -1,4 +1,4 @@
-import { INTENT_NAMES } from "@/lib/assistant/intents/intent-names";
+import type { WordWeights } from "@/lib/assistant/intents/by-words";
 import { wordFeatures } from "@/lib/assistant/intents/word-features";
 import type { Example } from "./examples";
 import { fitLinear } from "./fit-linear";
@@ -11,10 +11,12 @@ const BIAS = 0.3;
 const GRADE = 1.5;
 const LEAST_WEIGHT = 0.3;
 
-type Fitted = { bias: number; terms: Record<string, string> };
-
 /** Fits every weight, and then again only those that mattered most, so that they make up for the rest. */
-export function fitWords(examples: Example[]): Record<string, Fitted> {
+export function fitWords(
+  names: readonly string[],
+  examples: Example[],
+  weightsKept = WEIGHTS_KEPT,
+): Record<string, WordWeights> {
   const features = examples.map(({ text }) => wordFeatures(text));
   const uses = new Map<string, number[]>();
   for (const { key, value } of features.flat()) uses.set(key, [...(uses.get(key) ?? []), value]);
@@ -32,17 +34,17 @@ export function fitWords(examples: Example[]): Record<string, Fitted> {
   const worth = fitLinear(rows, terms.length + 1, FITTING).map((weights) =>
     terms.map(({ mass }, place) => Math.abs(weights[place]!) * Math.sqrt(mass)),
   );
-  const least = worth.flat().sort((one, other) => other - one)[WEIGHTS_KEPT]!;
+  const least = worth.flat().sort((one, other) => other - one)[weightsKept]!;
   const isKept = (intent: number, place: number): boolean => place === terms.length || worth[intent]![place]! > least;
 
   return Object.fromEntries(
     fitLinear(rows, terms.length + 1, FITTING, isKept).map((weights, intent) => {
-      const byWeight: Fitted["terms"] = {};
+      const byWeight: WordWeights["terms"] = {};
       terms.forEach(({ key, rarity }, place) => {
         const weight = weights[place]! * rarity;
         if (Math.abs(weight) >= LEAST_WEIGHT) byWeight[rounded(weight)] = (byWeight[rounded(weight)] ?? "") + key;
       });
-      return [INTENT_NAMES[intent], { bias: Number((BIAS * weights[terms.length]!).toFixed(2)), terms: byWeight }];
+      return [names[intent], { bias: Number((BIAS * weights[terms.length]!).toFixed(2)), terms: byWeight }];
     }),
   );
 }

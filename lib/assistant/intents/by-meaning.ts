@@ -5,10 +5,13 @@ import fitted from "./meaning-weights.json";
 export const ZERO = "A".charCodeAt(0);
 export const LEVELS = 25;
 
+export type MeaningWeights = { bias: number; unit: number; weights: string };
+
 /** A score for each intent, from a message's embedding. */
 export function scoreByMeaning(vector: Float32Array): number[] {
-  return INTENT_NAMES.map((name) => {
-    const { bias, unit, weights } = fitted.intents[name];
-    return bias + unit * vector.reduce((sum, value, at) => sum + value * (weights.charCodeAt(at) - ZERO), 0);
-  });
+  return INTENT_NAMES.map((name) => weighMeaning(vector, fitted.intents[name]));
+}
+
+export function weighMeaning(vector: Float32Array, { bias, unit, weights }: MeaningWeights): number {
+  return bias + unit * vector.reduce((sum, value, at) => sum + value * (weights.charCodeAt(at) - ZERO), 0);
 }
