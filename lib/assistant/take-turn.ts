@@ -2,14 +2,15 @@ import "server-only";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { log } from "@/lib/config/log";
 import type { ChatRequest, ChatResponse, Reply } from "@/lib/contracts/chat";
+import type { Findings } from "@/lib/search/library";
 import type { Outcome } from "@/lib/turns/record-reply";
 import { continueBooking } from "./booking/continue-booking";
 import { readBuiltIn } from "./built-in/built-in-reader";
-import { find } from "./find";
+import { answerEmergency, warnWhileUnanswered } from "./emergencies/answer-emergency";
 import { checkProposal } from "./model/check-proposal";
 import { pickWords } from "./model/pick-words";
 import { readWithModel } from "./model/read-with-model";
-import type { Decision, Readers } from "./reader";
+import type { Decision, Question, Readers } from "./reader";
 import { followFirstRules, followRules } from "./rules/follow-rules";
 import {
   answerContact,
@@ -18,23 +19,28 @@ import {
   withContactNews,
   withoutSignature,
 } from "./rules/take-contact";
+import { followLessons, followWording } from "./taught/follow-lessons";
 import { openTurn, type TurnOptions } from "./turn/open-turn";
 import { runTurn, type Turn } from "./turn/run-turn";
 import { wordDecision } from "./wording/word-decision";
 
-/** rules → booking → find → read → check → record. The reply is null when the turn lost its lease. */
+/** emergency → rules → booking → find → what is taught → read → check → record. The reply is null when the turn lost its lease. */
 export async function takeTurn(
   visitor: Visitor,
   request: ChatRequest,
   options: TurnOptions = {},
 ): Promise<ChatResponse> {
   const opened = await openTurn(visitor, request, options);
-  return "reply" in opened ? opened : runTurn(opened, replyIn);
+  const response = "reply" in opened ? opened : await runTurn(opened, replyIn);
+  if (!response.reply) await warnWhileUnanswered(response.conversationId, request.message);
+  return response;
 }
 
 /** Whatever the reply says was done is written by `turn.record` and nowhere else, so a rehearsal can leave it out. */
 export async function replyIn(turn: Turn): Promise<Reply | null> {
   try {
+    const emergency = await answerEmergency(turn);
+    if (emergency) return await turn.record(emergency);
     const news = await readContactNews(turn);
     const outcome =
       (await followFirstRules(turn)) ??
@@ -42,18 +48,17 @@ export async function replyIn(turn: Turn): Promise<Reply | null> {
       // While a booking is being collected, "yes", "cancel" and "3" belong to it.
       (await continueBooking(turn, () => pickWords(turn))) ??
       answerContact(news, turn) ??
+      (await followWording(turn)) ??
       (await followRules(turn)) ??
-      (await wordDecision(await decide(turn), turn));
+      (await wordDecision(await followLessons(turn, (question, findings) => read(question, findings, turn)), turn));
     return await turn.record(withContactNews(outcome, news, turn));
   } catch (error) {
     return turn.signal.aborted ? null : turn.record(await afterError(error, turn));
   }
 }
 
-async function decide(turn: Turn): Promise<Decision> {
+async function read(question: Question, findings: Findings, turn: Turn): Promise<Decision> {
   const readers: Readers = { model: readWithModel, check: checkProposal, builtIn: readBuiltIn };
-  const { question } = turn;
-  const findings = await find(question, turn);
 
   turn.reader = "model";
   const proposal = await readers.model(question, findings, turn);

@@ -22,14 +22,14 @@ export async function passToStaff(
   await recordEvent(transaction, "message.created", { id, text, name, contact, conversationId: conversation.id });
 }
 
-/** Call it in the transaction of the reply that says so. Asking again for the same thing notifies nobody twice. */
+/** Call it in the transaction of the reply that says so. Asking again for the same thing notifies nobody twice, and gives false. */
 export async function recordHandoff(
   transaction: Transaction,
   { name, contact }: Who,
   { id: conversationId, playground }: Where,
   { reason, text, newContact }: { reason: HandoffReason; text: string; newContact: boolean },
-): Promise<void> {
-  if (playground) return;
+): Promise<boolean> {
+  if (playground) return false;
   const recent = await transaction.handoff.findMany({
     where: { conversationId, reason, handledAt: null, createdAt: { gt: new Date(Date.now() - FRESH_MS) } },
     orderBy: { createdAt: "desc" },
@@ -38,10 +38,12 @@ export async function recordHandoff(
   const fresh = recent.find((earlier) => !earlier.joinedTo || reason === "person" || earlier.text === text);
   const joinedTo = fresh?.joinedTo;
   if (!joinedTo) await markWaiting(transaction, conversationId);
-  if (fresh && !newContact) return;
+  if (fresh && !newContact) return false;
   const id = newId();
   await transaction.handoff.createMany({ data: { id, conversationId, reason, text, joinedTo } });
-  await recordEvent(transaction, "handoff.created", { id, reason, text, name, contact, conversationId });
+  const urgency = reason === "emergency" && { urgent: true as const };
+  await recordEvent(transaction, "handoff.created", { id, reason, text, name, contact, conversationId, ...urgency });
+  return true;
 }
 
 export async function markWaiting(transaction: Transaction, conversationId: string): Promise<void> {

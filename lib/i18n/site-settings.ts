@@ -8,6 +8,9 @@ export const siteSettingsMessages = defineMessages({
     contactDetailsHint: "Shown whenever the assistant stops or hands off.",
     urgentLine: "Line for urgent cases",
     urgentLineHint: "For example: If you are in pain now, call 020 7946 0000.",
+    emergencyLine: "Line for emergencies",
+    emergencyLineHint:
+      "Said first, and only when a message seems to be about danger to someone. Left empty, it says to call the local emergency number. The assistant can miss an emergency.",
     place: "Time and place",
     timeZone: "Time zone",
     timeZoneHint: "The console shows all times in this zone.",
@@ -30,6 +33,9 @@ export const siteSettingsMessages = defineMessages({
     contactDetailsHint: "助手答不上来或转交人工时会显示。",
     urgentLine: "紧急情况提示",
     urgentLineHint: "例如：如果现在疼痛难忍，请拨打 010-5555 0100。",
+    emergencyLine: "急救提示",
+    emergencyLineHint:
+      "只在消息像是有人遇到危险时显示，并放在最前面，例如：请立即拨打 120 或 110。留空则提示拨打当地急救电话。助手可能会漏判。",
     place: "时间与地区",
     timeZone: "时区",
     timeZoneHint: "控制台中的时间都按此时区显示。",

@@ -9,6 +9,8 @@ import type { SearchIndex } from "./search-index";
 /** `revision` is that of the last change that the index has. It holds the articles that are `published`, or not. */
 export type FollowedIndex = { index: SearchIndex; revision: bigint; published: boolean };
 
+/** No article can have this slug. A trigger on what is taught writes it. */
+const LESSONS = "/lessons";
 const BATCH_ARTICLES = 100;
 const BATCH_BYTES = 500_000;
 const LONGEST_HOLD_MS = 15;
@@ -41,6 +43,7 @@ export async function catchUp(followed: FollowedIndex): Promise<void> {
         await nextTick();
         pausedAt = performance.now();
       }
+      if (change.slug === LESSONS) index.lessonsRevision = change.revision;
       followed.revision = change.revision;
     }
     const waiting = Number(changes[0]?.waiting ?? 0);

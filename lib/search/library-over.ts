@@ -1,7 +1,7 @@
 import { localeOfText } from "@/lib/contracts/locale";
 import { factsIndex } from "./facts-index";
 import { find } from "./find";
-import type { ArticleCard, Library, Passage } from "./library";
+import type { Article, ArticleCard, Library, Passage } from "./library";
 import { inOrderOf, WEIGHTS } from "./ranking/weights";
 import type { SearchIndex } from "./search-index";
 import { matchCandidates } from "./words/match-candidates";
@@ -10,29 +10,36 @@ import { resolveMessage } from "./words/resolve-message";
 /** The index's shortlist is rough, so it is longer than what is asked for. */
 const SHORTLIST = 16;
 
-export function libraryOver(index: SearchIndex): Library {
+export function libraryOver(index: SearchIndex, without = new Set<string>()): Library {
+  const read = (slug = ""): Article | undefined => (without.has(slug) ? undefined : index.articles.get(slug));
+  const findPassages: Library["findPassages"] = (words, limit, within) =>
+    lookUp(index, words, limit, within).filter(({ article }) => !without.has(article.card.slug));
   return {
     get size() {
-      return index.articles.size;
+      return index.articles.size - [...without].filter((slug) => index.articles.has(slug)).length;
     },
-    article: (slug) => index.articles.get(slug)?.card,
-    read: (slug) => index.articles.get(slug),
-    titled: (text) => index.titles.titled(text).flatMap((slug) => index.articles.get(slug) ?? []),
-    atAddress: (url) => index.articles.get(index.addresses.slugAt(url) ?? ""),
-    list: (limit) => list(index, limit),
+    get revisions() {
+      return { articles: index.changes, lessons: index.lessonsRevision };
+    },
+    without: (slugs) => libraryOver(index, new Set([...without, ...slugs])),
+    article: (slug) => read(slug)?.card,
+    read,
+    titled: (text) => index.titles.titled(text).flatMap((slug) => read(slug) ?? []),
+    atAddress: (url) => read(index.addresses.slugAt(url)),
+    list: (limit) => list(index, limit, without),
     facts: (settings) => [...factsIndex(settings).articles.values()],
-    find: (sought) => find(index, sought),
-    findPassages: (words, limit, within) => lookUp(index, words, limit, within),
+    find: (sought) => find(index, { ...sought, without }),
+    findPassages,
     findArticles: (words, limit) =>
-      [...new Set(lookUp(index, words, limit * 4).map(({ article }) => article.card))].slice(0, limit),
+      [...new Set(findPassages(words, limit * 4).map(({ article }) => article.card))].slice(0, limit),
   };
 }
 
-function list(index: SearchIndex, limit: number): ArticleCard[] {
+function list(index: SearchIndex, limit: number, without: Set<string>): ArticleCard[] {
   const cards: ArticleCard[] = [];
   for (const { card } of index.articles.values()) {
     if (cards.length >= limit) break;
-    cards.push(card);
+    if (!without.has(card.slug)) cards.push(card);
   }
   return cards;
 }

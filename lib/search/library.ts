@@ -23,6 +23,8 @@ export type Sought = {
   locale: Locale;
   settings: Settings;
   pageUrl: string | null;
+  /** The slugs of articles that must not be found. */
+  without?: Set<string>;
 };
 
 export type Found = {
@@ -57,6 +59,10 @@ export type Findings = {
 /** The published articles as they stand now. */
 export type Library = {
   size: number;
+  /** They rise when an article, or what is taught, has changed. */
+  revisions: { articles: number; lessons: bigint };
+  /** The same library as if these articles were unpublished. */
+  without(slugs: string[]): Library;
   /** Undefined for an article that is deleted or unpublished. */
   article(slug: string): ArticleCard | undefined;
   read(slug: string): Article | undefined;

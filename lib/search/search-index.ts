@@ -43,6 +43,8 @@ export class SearchIndex {
   passageCount = 0;
   /** Rises whenever an article comes or goes. */
   changes = 0;
+  /** Of the last change to what is taught, which is numbered among the articles' own. */
+  lessonsRevision = 0n;
   private readonly termIds = new Map<string, number>();
 
   constructor(private readonly ofFacts = false) {}

@@ -16,11 +16,14 @@ export async function listLessons(kind: LessonKind, query: ListQuery): Promise<P
 }
 
 export async function getLesson(kind: LessonKind, id: string): Promise<Lesson> {
-  const row = found(await db().lesson.findUnique({ where: { id, kind }, ...WITH_WORDINGS }));
-  return toLesson(row, await openLibrary());
+  return toLesson(await findLesson(kind, id), await openLibrary());
 }
 
-function toLesson(row: LessonRow, library: Library): Lesson {
+export async function findLesson(kind: LessonKind, id: string): Promise<LessonRow> {
+  return found(await db().lesson.findUnique({ where: { id, kind }, ...WITH_WORDINGS }));
+}
+
+export function toLesson(row: LessonRow, library: Library): Lesson {
   const { id, kind, title, slug, wordings } = row;
   const { flag, article, passage } = standingOfLesson(row, library);
   return {

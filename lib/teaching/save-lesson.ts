@@ -7,8 +7,10 @@ import { findEarlier, type RequestMark } from "@/lib/http/idempotency";
 import type { Library } from "@/lib/search/library";
 import { openLibrary } from "@/lib/search/open-library";
 import { tieTo } from "./follow-passage";
-import { getLesson } from "./read-lessons";
+import { embedLessons } from "./matching/lesson-vectors";
+import { findLesson, toLesson } from "./read-lessons";
 import { storeWordings } from "./store-wordings";
+import { toTaught } from "./taught";
 
 type Columns = Pick<Prisma.LessonCreateManyInput, "title" | "text" | "slug" | "quote" | "surroundings">;
 
@@ -27,7 +29,7 @@ export async function createLesson(kind: LessonKind, given: LessonChanges, mark?
     await storeWordings(transaction, created.id, () => given.questions ?? []);
     return created;
   });
-  return getLesson(kind, id);
+  return readyForUse(kind, id);
 }
 
 export async function editLesson(kind: LessonKind, id: string, changes: LessonChanges): Promise<Lesson> {
@@ -55,7 +57,14 @@ async function change(
     foundAny(await transaction.lesson.updateMany({ where: { id, kind }, data: { ...columns, updatedAt: new Date() } }));
     if (wordings) await storeWordings(transaction, id, wordings);
   });
-  return getLesson(kind, id);
+  return readyForUse(kind, id);
+}
+
+/** Embeds it now, so that the very next message is matched by meaning without a wait. */
+async function readyForUse(kind: LessonKind, id: string): Promise<Lesson> {
+  const [row, library] = await Promise.all([findLesson(kind, id), openLibrary()]);
+  await embedLessons([toTaught(row, library)]);
+  return toLesson(row, library);
 }
 
 function columnsOf({ title, text, passage, slug }: LessonChanges, library: Library): Columns {

@@ -4,6 +4,7 @@ import {
   Download,
   FileText,
   FlaskConical,
+  GraduationCap,
   House,
   Inbox,
   ListChecks,
@@ -68,6 +69,7 @@ export function Sidebar({ onNavigate }: { onNavigate: () => void }): ReactNode {
           {link("/admin/articles", t.articles, FileText)}
           {link("/admin/imports", t.imports, Download)}
           {link("/admin/checks", t.checks, ListChecks)}
+          {link("/admin/answers", t.taught, GraduationCap)}
           {link("/admin/playground", t.playground, FlaskConical)}
           <div className="h-3" />
           {link("/admin/settings", t.settings, Settings)}

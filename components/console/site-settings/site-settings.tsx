@@ -44,6 +44,13 @@ function SiteForm({ saved }: { saved: Settings }): ReactNode {
         <Field label={t.urgentLine} hint={t.urgentLineHint} error={fieldError(save.error, "urgentLine")}>
           <Input value={values.urgentLine} onChange={({ target }) => change({ urgentLine: target.value })} />
         </Field>
+        <Field label={t.emergencyLine} hint={t.emergencyLineHint} error={fieldError(save.error, "emergencyLine")}>
+          <Textarea
+            rows={2}
+            value={values.emergencyLine}
+            onChange={({ target }) => change({ emergencyLine: target.value })}
+          />
+        </Field>
       </Card>
       <Card title={t.place}>
         <div className="grid gap-4 sm:grid-cols-2">

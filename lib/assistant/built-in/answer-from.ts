@@ -32,7 +32,7 @@ export function answerFrom(found: Found[], locale: Locale, room = LONGEST_ANSWER
 }
 
 /** "£24 a month" says little without "Concession" above it. */
-function headingOf({ article, headings, headingSpans }: Passage): Sentence[] {
+export function headingOf({ article, headings, headingSpans }: Passage): Sentence[] {
   return headings.at(-1) === article.card.title ? [] : headingSpans.slice(-1);
 }
 

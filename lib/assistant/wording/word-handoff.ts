@@ -15,6 +15,8 @@ import { contactLines, linkList } from "./phrases";
 
 const OPENINGS: Partial<Record<HandoffReason, TemplateKey>> = {
   person: "handoffPerson",
+  topic: "handoffTopic",
+  emergency: "handoffEmergency",
   budget: "handoffUnfinished",
   error: "handoffUnfinished",
 };

@@ -57,7 +57,7 @@ async function byMeaning(search: Search, models: Encoders): Promise<Pick<Gathere
   const between = asked.map((value, at) => (value + inContext[at]!) / 2);
   const now = new Date();
   const handicap = ({ card }: Article): number =>
-    standingOf(card, sought.settings, now) === "own" ? 0 : POST_HANDICAP;
+    sought.without?.has(card.slug) ? Infinity : standingOf(card, sought.settings, now) === "own" ? 0 : POST_HANDICAP;
   const near = [
     ...(await nearest(index, between, BY_MEANING.passages, handicap)),
     ...(await nearest(facts, between, BY_MEANING.facts)),
@@ -84,7 +84,7 @@ function match({ index, facts, sought, resolved }: Search, near: IndexedPassage[
       also: near,
     }),
     ...matchCandidates(facts, resolved, locale, { limit: BY_WORDS.facts, also: near }),
-  ];
+  ].filter(({ passage }) => !sought.without?.has(passage.article.card.slug));
   const fitting = new Set(onSubject(candidates, resolved));
   const now = new Date();
   for (const candidate of candidates) {

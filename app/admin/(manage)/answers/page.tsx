@@ -1,0 +1,1 @@
+export { TaughtPage as default } from "@/components/console/taught/taught-page";
