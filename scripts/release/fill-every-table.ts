@@ -19,6 +19,7 @@ export async function fillEveryTable(app: Instance, services: string): Promise<O
   await staff("PATCH", "settings", { siteName: "Harbour Dental 海港牙科", timeZone: "Asia/Shanghai" });
   await staff("PUT", "articles/parking", { title: "Parking", body: "Parking is free behind the clinic." });
   await staff("PUT", "articles/hours", { title: "营业时间", body: "我们每天上午九点到下午六点营业。" });
+  await staff("POST", "answers", { questions: ["Can I pay by cheque?"], text: "Yes, at the desk." });
   await staff("POST", "channels", { type: "webhook", target: `${services}/hook`, name: "Front desk" });
   const mail = { host: "mail.invalid", port: 465, security: "tls", username: "desk@example.com", password: "mail-key" };
   await staff("PUT", "mail-server", mail);
