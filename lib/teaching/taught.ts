@@ -5,7 +5,7 @@ import type { Article, Library, Passage } from "@/lib/search/library";
 import { passageText } from "@/lib/search/passage-text";
 import { plainText } from "@/lib/search/plain-text";
 import type { Tie } from "./follow-passage";
-import { termsIn, type Words, wordsOf } from "./matching/words-of";
+import { termsIn, type Words, wordsOf } from "@/lib/search/words-of";
 import { type LessonRow, standingOfLesson } from "./standing-of-lesson";
 
 /** A lesson as a turn uses it, against the articles as they are now. */

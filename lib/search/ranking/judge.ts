@@ -4,7 +4,8 @@ import { GIVEN } from "../words/on-subject";
 import { vagueMeanings } from "../words/vague-meanings";
 import type { Gathered } from "./gather";
 import { withWordRank } from "./weigh-meaning";
-import { type Evidence, inOrderOf, likelihood, weigh, WEIGHTS } from "./weights";
+import { type Evidence, inOrderOf, likelihood, weigh } from "../evidence";
+import { WEIGHTS } from "./weights";
 
 /** Past this many passages, a site has most common words somewhere. */
 const LARGE_SITE = 500;

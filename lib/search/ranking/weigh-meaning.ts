@@ -3,7 +3,8 @@ import { similarities } from "../meaning/passage-vectors";
 import { passageText } from "../passage-text";
 import type { Candidate } from "../words/match-candidates";
 import type { Resolved } from "../words/resolve-message";
-import { inOrderOf, weigh, WEIGHTS } from "./weights";
+import { inOrderOf, weigh } from "../evidence";
+import { WEIGHTS } from "./weights";
 
 /** The embedder's cosines lie close together: about 0.6 for any two texts, and 0.8 for a good match. */
 const USUAL_COSINE = 0.7;

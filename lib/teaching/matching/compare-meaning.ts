@@ -1,6 +1,6 @@
 import type { Passage } from "@/lib/search/library";
 import { similarities } from "@/lib/search/meaning/passage-vectors";
-import type { Evidence } from "@/lib/search/ranking/weights";
+import type { Evidence } from "@/lib/search/evidence";
 import type { Taught } from "../taught";
 import { vectorOf } from "./lesson-vectors";
 

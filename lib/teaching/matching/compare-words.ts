@@ -1,6 +1,6 @@
-import type { Evidence } from "@/lib/search/ranking/weights";
+import type { Evidence } from "@/lib/search/evidence";
 import type { Taught } from "../taught";
-import { presence, type Word, type Words } from "./words-of";
+import { presence, type Word, type Words } from "@/lib/search/words-of";
 
 /** Past this share of words in common, two messages are one sentence with something changed. */
 const SAME_FRAME = 0.5;

@@ -3,7 +3,7 @@ import { titleKey } from "@/lib/search/fold-text";
 import type { Findings } from "@/lib/search/library";
 import type { Encoders } from "@/lib/search/meaning/encoders";
 import { localModels } from "@/lib/search/meaning/local-models";
-import { likelihood, type Weights } from "@/lib/search/ranking/weights";
+import { likelihood, type Weights } from "@/lib/search/evidence";
 import type { Lessons } from "../lessons-in-force";
 import type { Taught } from "../taught";
 import { embedLessons } from "./lesson-vectors";

@@ -1,5 +1,5 @@
 import type { Encoders } from "@/lib/search/meaning/encoders";
-import { inOrderOf, type Weights } from "@/lib/search/ranking/weights";
+import { inOrderOf, type Weights } from "@/lib/search/evidence";
 import type { Weighed } from "./weigh-lessons";
 
 /** The reranker is slow, so it reads only the likeliest, and nothing that it could not lift from such log-odds. */

@@ -3,12 +3,12 @@ import { titleKey } from "@/lib/search/fold-text";
 import type { Findings, Passage } from "@/lib/search/library";
 import { passageText } from "@/lib/search/passage-text";
 import { plainText } from "@/lib/search/plain-text";
-import type { Evidence } from "@/lib/search/ranking/weights";
+import type { Evidence } from "@/lib/search/evidence";
 import type { Taught } from "../taught";
 import { compareMeaning, nearnessToAnswer, nearnessToWordings } from "./compare-meaning";
 import { compareWords, coverage, namesAnother } from "./compare-words";
 import { isEmbedded, vectorOf } from "./lesson-vectors";
-import { termsIn, type Words, wordsOf } from "./words-of";
+import { termsIn, type Words, wordsOf } from "@/lib/search/words-of";
 
 /** `wording` is the lesson's nearest to the message. */
 export type Weighed = {

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { LESSON_KINDS, type LessonKind } from "@/lib/contracts/teaching";
-import { likelihood, type Weights } from "@/lib/search/ranking/weights";
+import { likelihood, type Weights } from "@/lib/search/evidence";
 import { rerankLessons } from "@/lib/teaching/matching/rerank-lessons";
 import { figure, rate, table } from "../score";
 import { readSuites } from "../suite";

@@ -1,4 +1,4 @@
-import type { Weights } from "@/lib/search/ranking/weights";
+import type { Weights } from "@/lib/search/evidence";
 
 /** A choice among options, some of which are right. */
 export type Example = { options: Record<string, number>[]; right: boolean[]; weight: number };

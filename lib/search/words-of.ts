@@ -1,10 +1,10 @@
-import { foldText } from "@/lib/search/fold-text";
-import { isHan, runsOf } from "@/lib/search/split-words";
-import { stem } from "@/lib/search/stem";
-import { indexTermsOf, requiredTermsOf } from "@/lib/search/terms";
-import { frequencyOf } from "@/lib/search/word-frequency";
-import { parseQuery } from "@/lib/search/words/parse-query";
-import { impliedTermsOf, respellings } from "@/lib/search/words/word-forms";
+import { foldText } from "./fold-text";
+import { isHan, runsOf } from "./split-words";
+import { stem } from "./stem";
+import { indexTermsOf, requiredTermsOf } from "./terms";
+import { frequencyOf } from "./word-frequency";
+import { parseQuery } from "./words/parse-query";
+import { impliedTermsOf, respellings } from "./words/word-forms";
 
 /** `forms` are its index terms, and then those of each word that it may be a slip for. */
 export type Word = { text: string; weight: number; isThing: boolean; isName: boolean; forms: string[][] };
