@@ -25,7 +25,11 @@ const heldLessons = sharedInstance("lessons", () => new WeakMap<object, Held>())
 export async function lessonsInForce(library: Library): Promise<Lessons> {
   const wanted = library.revisions;
   if (wanted.lessons === 0n) return NONE;
-  const held = heldLessons.get(db()) ?? { revisions: { articles: 0, lessons: 0n }, entries: new Map(), lessons: NONE };
+  const held: Held = heldLessons.get(db()) ?? {
+    revisions: { articles: 0, lessons: 0n },
+    entries: new Map(),
+    lessons: NONE,
+  };
   heldLessons.set(db(), held);
   const isBehind = (): boolean => held.revisions.lessons < wanted.lessons || held.revisions.articles < wanted.articles;
   // A refresh that was already running may have looked before the wanted change; the next one cannot have.
