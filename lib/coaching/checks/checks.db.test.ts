@@ -87,7 +87,7 @@ test("they wait for an import to end, and then meet what it brought", async () =
   expect(await failures()).toEqual({ "Do you sell gift vouchers?": null });
 });
 
-test.skip("every fix becomes a check, which fails when its passage goes and is deleted with it", async () => {
+test("every fix becomes a check, which fails when its passage goes and is deleted with it", async () => {
   const tied = { questions: ["Where do I leave the car?"], passage: { slug: "parking", quote: BEHIND } };
   const { id } = (await admin("POST", "/api/admin/answers", tied)).body;
   await admin("POST", "/api/admin/answers", { questions: ["Do you wrap presents?"], text: "We do." });

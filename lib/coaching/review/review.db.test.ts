@@ -190,7 +190,7 @@ describe("closing by itself", () => {
     expect(await db().conversation.count()).toBe(2);
   });
 
-  test.skip("an approved answer or a topic closes it too, though it was marked wrong", async () => {
+  test("an approved answer or a topic closes it too, though it was marked wrong", async () => {
     await mark((await dislike(PARKING)).reply.id, "wrong");
     await ask(VOUCHERS);
     await admin("POST", "/api/admin/answers", { questions: [PARKING], text: "Only after six in the evening." });
