@@ -1,4 +1,5 @@
 import { deletedArticlesWorker } from "@/lib/articles/versions/erase-versions";
+import { abandonedFilesWorker } from "@/lib/attachments/workers";
 import { backupWorker } from "@/lib/backup/daily-backup";
 import { bookingWorkers } from "@/lib/bookings/workers";
 import { doorTransport } from "@/lib/connections/outgoing/door-transport";
@@ -25,6 +26,7 @@ export const WORKERS: Worker[] = [
   ...connectionWorkers,
   ...coachingWorkers,
   retentionWorker,
+  abandonedFilesWorker,
   backupWorker,
   deletedArticlesWorker,
   vacuumWorker,

@@ -6,6 +6,7 @@ import { db } from "@/lib/db/database";
 import { findOpenInvitation } from "@/lib/team/invitations";
 import { admin, call, newVisitor, signedIn, withEnvironment } from "./support/api";
 import { useDatabase } from "./support/database";
+import { formOf, PDF } from "./support/files";
 import { importUpload, uploadOf, useImports } from "./support/imports";
 
 useDatabase();
@@ -65,6 +66,14 @@ const WRITES: Write[] = [
     body: (text) => ({ text }),
     status: 201,
     rows: () => db().message.count({ where: { role: "staff" } }),
+    unkeyed: [201, 2],
+  },
+  {
+    route: "POST /api/admin/conversations/[id]/attachments",
+    parent: newConversation,
+    body: (name) => formOf(name, PDF),
+    status: 201,
+    rows: () => db().attachment.count(),
     unkeyed: [201, 2],
   },
   {

@@ -22,7 +22,9 @@ type QueryPart<Name extends RouteName, Query> =
     : { query?: never };
 
 type BodyPart<Name extends RouteName, Body> =
-  SpecOf<Name> extends { body: unknown } ? { body: Body } & { body: Exactly<Body, BodyOf<Name>> } : { body?: never };
+  SpecOf<Name> extends { body: unknown } | { uploads: true }
+    ? { body: Body } & { body: Exactly<Body, BodyOf<Name>> }
+    : { body?: never };
 
 /** Nothing is created without a key. `useAction` hands them out. */
 type KeysPart<Name extends RouteName> = SpecOf<Name> extends { idempotent: true } ? { keys: KeySource } : unknown;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { attached } from "./attachments";
 import { id, instant, requiredText, timeZone } from "./fields";
 import { LIMITS } from "./limits";
 import { listQuery } from "./list";
@@ -92,11 +93,17 @@ const said = { id: z.string(), text: z.string(), createdAt: instant };
 const thumb = z.enum(["up", "down"]);
 
 export const chatMessage = z.discriminatedUnion("role", [
-  z.object({ ...said, role: z.literal("visitor"), clientMessageId: z.string().optional() }),
-  z.object({ ...said, role: z.literal("staff"), authorName: z.string() }),
+  z.object({ ...said, ...attached.shape, role: z.literal("visitor"), clientMessageId: z.string().optional() }),
+  z.object({ ...said, ...attached.shape, role: z.literal("staff"), authorName: z.string() }),
   reply.extend({ role: z.literal("assistant"), feedback: thumb.optional() }),
 ]);
 export type ChatMessage = z.output<typeof chatMessage>;
+
+export const fileQuery = chatRequest.omit({ message: true });
+export type FileQuery = z.output<typeof fileQuery>;
+
+export const fileResponse = chatResponse.extend({ message: chatMessage });
+export type FileResponse = z.output<typeof fileResponse>;
 
 export const messagesQuery = listQuery.extend({
   after: id.optional().describe("Only the messages that follow this one."),

@@ -40,6 +40,11 @@ export const ERRORS = {
     en: "This Idempotency-Key was already used with another body.",
     zh: "这个 Idempotency-Key 已用于另一份不同的请求。",
   },
+  file_total_reached: {
+    status: 409,
+    en: "This would take your files past the total that can be kept for you. Describe it in a message instead.",
+    zh: "加上这个文件，就超过可为你保存的文件总量了。请改用文字说明。",
+  },
   stale: {
     status: 412,
     en: "The article has changed since it was read, so nothing was saved. Read it again.",
@@ -47,6 +52,11 @@ export const ERRORS = {
   },
   too_large: { status: 413, en: "The request is too large.", zh: "请求内容过大。" },
   invalid: { status: 422, en: "Some fields need correcting.", zh: "有些内容需要修改。" },
+  unsupported_file: {
+    status: 422,
+    en: "Only pictures (JPEG, PNG, GIF, WebP) and PDFs can be sent, and this file is neither.",
+    zh: "只能发送图片（JPEG、PNG、GIF、WebP）和 PDF，这个文件不属于这两类。",
+  },
   rate_limited: {
     status: 429,
     en: "Too many requests. Wait a moment and try again.",

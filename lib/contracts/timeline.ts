@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { attached } from "./attachments";
 import { bookingSource, bookingStatus } from "./bookings";
 import { reply } from "./chat";
 import { DOORS } from "./doors";
@@ -16,6 +17,7 @@ const written = { id: z.string(), at: instant, text: z.string().describe("Exactl
 
 const timelineMessage = z.object({
   ...written,
+  ...attached.shape,
   type: z.literal("message"),
   role: z.enum(["visitor", "assistant", "staff"]),
   conversationId: z.string(),

@@ -17,6 +17,7 @@ export const HANDOFF_REASONS = [
   "unconfirmed",
   "topic",
   "emergency",
+  "file",
 ] as const;
 export type HandoffReason = (typeof HANDOFF_REASONS)[number];
 

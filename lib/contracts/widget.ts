@@ -13,6 +13,8 @@ export const widgetConfig = z.object({
   welcome: z.string().describe("Empty for the built-in line."),
   starters: z.array(z.string()).describe("The owner's starter questions, else a few article titles."),
   privacyUrl: z.string(),
+  logo: z.string().optional().describe("The path of the firm's logo."),
+  wechatQr: z.string().optional().describe("The path of the firm's WeChat QR code."),
 });
 export type WidgetConfig = z.output<typeof widgetConfig>;
 

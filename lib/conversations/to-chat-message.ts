@@ -1,3 +1,4 @@
+import { attachedTo } from "@/lib/attachments/attached-to";
 import type { ChatMessage, Reply, ReplyContent } from "@/lib/contracts/chat";
 import type { Message } from "@/lib/db/generated/client";
 
@@ -6,7 +7,7 @@ type ReplyRow = Pick<Message, "id" | "kind" | "text" | "detail" | "createdAt">;
 export type MessageRow = ReplyRow & Pick<Message, "role" | "clientKey" | "authorName" | "feedback">;
 
 export function toChatMessage(row: MessageRow): ChatMessage {
-  const said = { id: row.id, text: row.text, createdAt: row.createdAt.toISOString() };
+  const said = { id: row.id, text: row.text, createdAt: row.createdAt.toISOString(), ...attachedTo(row) };
   switch (row.role) {
     case "visitor":
       return { ...said, role: "visitor", clientMessageId: row.clientKey?.slice(row.clientKey.indexOf(":") + 1) };

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import type { Attach } from "@/lib/attachments/attach-files";
 import { found } from "@/lib/contracts/api-error";
 import type { ChatMessage } from "@/lib/contracts/chat";
 import type { Staff } from "@/lib/contracts/staff";
@@ -15,7 +16,13 @@ import { assignIfFree } from "./assign";
 import { endChatWaits } from "./end-wait";
 
 /** Takes the conversation over. Whatever the assistant was about to say is dropped. */
-export async function replyAsStaff(id: string, staff: Staff, text: string, mark?: RequestMark): Promise<ChatMessage> {
+export async function replyAsStaff(
+  id: string,
+  staff: Staff,
+  text: string,
+  mark?: RequestMark,
+  attach?: Attach,
+): Promise<ChatMessage> {
   const { visitorId } = found(await db().conversation.findUnique({ where: { id }, select: { visitorId: true } }));
   return db().$transaction(async (transaction) => {
     const earlier = await findEarlier(transaction, mark, (where) =>
@@ -43,6 +50,6 @@ export async function replyAsStaff(id: string, staff: Staff, text: string, mark?
     const data = { conversationId: id, role: "staff", text, authorName: staff.name, createdAt: now } as const;
     const message = await transaction.message.create({ data: { ...data, ...mark } });
     if (!(await queueForDoor(transaction, id, message.id))) await queueForMail(transaction, id, message.id);
-    return toChatMessage(message);
+    return toChatMessage((await attach?.(transaction, message.id)) ?? message);
   });
 }

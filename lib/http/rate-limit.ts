@@ -16,6 +16,7 @@ export const RATE_LIMITS = {
   lead: { seconds: 600, perSubject: 20, perAddress: 60 },
   /** A visitor's small writes: thumbs, edits, renewals, cancels. */
   action: { seconds: 60, perSubject: 60, perAddress: 300 },
+  upload: { seconds: 600, perSubject: 30, perAddress: 60 },
   signIn: { seconds: 900, perSubject: 10, perAddress: 50 },
 } as const satisfies Record<RateLimitName, object>;
 

@@ -14,6 +14,12 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
   }
 }
 
+export async function readForm(request: Request, maxBytes: number): Promise<FormData> {
+  const headers = { "content-type": request.headers.get("content-type") ?? "" };
+  const body = new Response(await readBytes(request, maxBytes), { headers });
+  return body.formData().catch(() => Promise.reject(new ApiError("unreadable")));
+}
+
 /** Refuses on the declared length before reading anything, and on the real one as soon as it is passed. */
 export async function readBytes(request: Request, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);

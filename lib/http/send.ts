@@ -8,7 +8,7 @@ import { hostOf, portOf, proxyFor } from "./proxy-for";
 type Outgoing = {
   headers?: Record<string, string>;
   /** Makes it a POST. */
-  body?: string;
+  body?: string | Buffer;
   /** The only limit on the whole exchange: undici's own, of 300 seconds, is less than a model may be given. */
   signal?: AbortSignal;
   longestSilenceMs?: number;

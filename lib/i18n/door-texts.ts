@@ -14,6 +14,11 @@ export const doorWords = defineMessages({
     stillWorking: "I am still looking. Send “?” in a few seconds to get the answer.",
     withStaff: "The team has your message. Send “?” later to get their answer.",
     nothingNew: "There is no new reply yet.",
+    fileNotKept: {
+      unreachable: "(WeChat did not hand it over. Ask them to send it another way.)",
+      unsupported: (limit: string) => `(Not kept: only pictures and PDFs up to ${limit} are.)`,
+      total: (limit: string) => `(Not kept: their files would pass the total of ${limit}.)`,
+    },
     kinds: {
       image: "[Picture]",
       voice: "[Voice message]",
@@ -35,6 +40,11 @@ export const doorWords = defineMessages({
     stillWorking: "我还在查，过几秒发一个“？”就能看到答案。",
     withStaff: "消息已转给工作人员，稍后发一个“？”查看答复。",
     nothingNew: "暂时还没有新的回复。",
+    fileNotKept: {
+      unreachable: "（未能从微信取回，请对方换一种方式发送。）",
+      unsupported: (limit: string) => `（未保存：只保存 ${limit} 以内的图片和 PDF。）`,
+      total: (limit: string) => `（未保存：对方的文件合计会超过 ${limit}。）`,
+    },
     kinds: {
       image: "[图片]",
       voice: "[语音]",
@@ -62,6 +72,14 @@ export const DOOR_CAUSES = {
     zh: "这个账号不能主动发消息，对方再发消息时会自动发出。",
   },
   empty: { en: "This holds no text that WeChat can show.", zh: "这条消息里没有微信能显示的文字。" },
+  "file-type": {
+    en: "An official account can send only JPEG, PNG and GIF pictures. Send a picture of it, or a link to it.",
+    zh: "公众号只能发送 JPEG、PNG、GIF 图片。请改发截图或链接。",
+  },
+  "file-answer-only": {
+    en: "This account can only answer in text: sending a picture takes a verified account and its AppSecret.",
+    zh: "这个账号只能用文字回复。发送图片需要通过微信认证的公众号，并填写 AppSecret。",
+  },
   removed: {
     en: "The connection has been removed, so this cannot be sent. Reach them another way.",
     zh: "连接已被移除，无法发送。请用其他方式联系对方。",

@@ -65,6 +65,7 @@ export const inboxMessages = defineMessages({
       unconfirmed: "Asked for a call-back, and did not confirm it",
       topic: "Wrote on a topic that you keep for a person",
       emergency: "Someone may be in danger",
+      file: "Sent a picture or PDF",
     } satisfies Record<HandoffReason, string>,
     markHandled: "Mark handled",
     waitsAs: {
@@ -159,6 +160,7 @@ export const inboxMessages = defineMessages({
       unconfirmed: "要求回电，但未确认",
       topic: "问到了指定由人工处理的话题",
       emergency: "可能有人处于危险之中",
+      file: "发来了图片或 PDF",
     },
     markHandled: "标为已处理",
     waitsAs: {

@@ -42,6 +42,7 @@ export const notificationTexts = defineMessages({
       unconfirmed: "asked to be contacted, and left without confirming",
       topic: "writes on a topic that you keep for a person",
       emergency: "someone may be in danger",
+      file: "sent a picture or PDF",
     },
     budgets: {
       steps: (limit: string) => `one reply needed more than ${limit} model calls`,
@@ -88,6 +89,7 @@ export const notificationTexts = defineMessages({
       unconfirmed: "要求回电，但未确认就离开了",
       topic: "问到了指定由人工处理的话题",
       emergency: "可能有人处于危险之中",
+      file: "发来了图片或 PDF",
     },
     budgets: {
       steps: (limit: string) => `一次回复需要调用模型超过 ${limit} 次`,

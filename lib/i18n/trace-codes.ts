@@ -83,6 +83,7 @@ export const traceCodeMessages = defineMessages({
       error: "Something failed while replying.",
       topic: "The topic is one that you keep for a person.",
       emergency: "Someone may be in danger, so the emergency line came first.",
+      file: "The visitor sent a picture or PDF, which only a person can read.",
     },
     taught: {
       answer: "An approved answer fits this question.",
@@ -174,6 +175,7 @@ export const traceCodeMessages = defineMessages({
       error: "回复时出错。",
       topic: "这个话题已指定由人工处理。",
       emergency: "可能有人处于危险之中，因此先给出了急救提示。",
+      file: "访客发来了图片或 PDF，只能由工作人员查看。",
     },
     taught: {
       answer: "有一条标准回答适用于这个问题。",

@@ -6,7 +6,7 @@ import { LIMITS } from "@/lib/contracts/limits";
 import type { Staff } from "@/lib/contracts/staff";
 import { storable } from "@/lib/db/storable";
 import { idempotencyOf, type RequestMark } from "@/lib/http/idempotency";
-import { readBytes, tooLarge } from "@/lib/http/read-body";
+import { readForm, tooLarge } from "@/lib/http/read-body";
 import { validate } from "@/lib/http/validate";
 import { cleanPath } from "./files/bundle-of";
 import type { UploadedFile } from "./files/upload-store";
@@ -18,10 +18,7 @@ import { clip } from "./text";
 const ENVELOPE_BYTES = 512 * 1024;
 
 export async function receiveUpload(request: Request, staff: Staff): Promise<StartedImport> {
-  const bytes = await readBytes(request, LIMITS.uploadBytes + ENVELOPE_BYTES);
-  const form = await new Response(bytes, { headers: { "content-type": request.headers.get("content-type") ?? "" } })
-    .formData()
-    .catch(() => Promise.reject(new ApiError("unreadable")));
+  const form = await readForm(request, LIMITS.uploadBytes + ENVELOPE_BYTES);
   const parts = form.getAll("file");
   const fields = {
     ...Object.fromEntries([...form].filter(([name]) => name !== "file")),

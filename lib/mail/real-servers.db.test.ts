@@ -4,7 +4,9 @@ import type { ParsedMail } from "mailparser";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { db } from "@/lib/db/database";
 import { admin, withEnvironment } from "@/tests/support/api";
+import { digest, filesStaffSee } from "@/tests/support/attachments";
 import { useDatabase } from "@/tests/support/database";
+import { padded, PDF } from "@/tests/support/files";
 import { DESK, HAS_MAIL_SERVERS, LOST, type MailServers, startMailServers } from "@/tests/support/mail-servers";
 import { APP_SCOPE, OAUTH_APP, startTokenEndpoint } from "@/tests/support/token-endpoint";
 import { leftAddress, mailState, sendMailAfter } from "@/tests/support/visitor-mail";
@@ -105,6 +107,17 @@ describe.skipIf(!HAS_MAIL_SERVERS)("against Postfix and Dovecot", () => {
     await servers.receive({ envelope: { from: MIA, to: DESK.username }, raw });
     await read();
     expect(await answers()).toEqual(["好的，请寄到公司。"]);
+  });
+
+  test("a file that reaches past the start of its mail comes in whole", async () => {
+    const { visitor, mail } = await mailedReply();
+    const content = padded(PDF, 3 * 2 ** 20);
+    await servers.receive({ ...answerTo(mail), text: "Signed.", attachments: [{ filename: "合同.pdf", content }] });
+    await read();
+    expect((await filesStaffSee(visitor.id)).at(-1)).toEqual({
+      text: "Signed.",
+      files: { "合同.pdf": digest(content) },
+    });
   });
 
   test("auto-replies and guessed tokens store nothing and send nothing", async () => {

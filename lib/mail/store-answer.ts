@@ -1,4 +1,5 @@
 import "server-only";
+import type { Attach } from "@/lib/attachments/attach-files";
 import { dropPendingTurns } from "@/lib/conversations/cancel-turn";
 import { lockConversation } from "@/lib/conversations/lock-conversation";
 import { passToStaff } from "@/lib/conversations/pass-to-staff";
@@ -10,7 +11,7 @@ import { answerKeyStart, type SentMail } from "./sent-mail";
  * Stores what the reader of a mail wrote back, once for each `key`. It goes to staff and never to the assistant,
  * which knows the earlier messages and the visitor's details. Nor is it read for a contact: a signature holds many.
  */
-export async function storeAnswer(mail: SentMail, key: string, text: string): Promise<void> {
+export async function storeAnswer(mail: SentMail, key: string, text: string, attach?: Attach): Promise<void> {
   const { conversationId, address } = mail;
   const message = { id: newId(), conversationId, text, clientKey: answerKeyStart(mail) + key };
   await db().$transaction(async (transaction) => {
@@ -23,6 +24,7 @@ export async function storeAnswer(mail: SentMail, key: string, text: string): Pr
       skipDuplicates: true,
     });
     if (stored.count === 0) return;
+    await attach?.(transaction, message.id);
     if (!conversation.withStaff) {
       await dropPendingTurns(transaction, conversation);
       const lastReply = await transaction.message.findFirst({

@@ -26,7 +26,7 @@ function changeFor(result: Result, attempts: number): Prisma.OutgoingMessageUpda
   if (result.status === "pending") return { nextAttemptAt: result.until };
   const ended = { status: result.status, attempts: { increment: 1 }, nextAttemptAt: null };
   if (result.status === "sent") {
-    return { ...ended, cause: Prisma.DbNull, sentAt: new Date(), reference: result.reference };
+    return { ...ended, cause: result.cause ?? Prisma.DbNull, sentAt: new Date(), reference: result.reference };
   }
   if (result.status !== "retrying") return { ...ended, cause: result.cause ?? Prisma.DbNull };
   const { cause, retryAfterSeconds = 0 } = result;

@@ -4,7 +4,8 @@ import type { Message, OutgoingMessage } from "@/lib/db/generated/client";
 export type Outgoing = OutgoingMessage & { message: Message | null };
 
 export type Result =
-  | { status: "sent"; reference?: string }
+  /** With a cause, part of it was left behind. */
+  | { status: "sent"; reference?: string; cause?: Text }
   /** Tried again after a back-off, and failed once that has run out. */
   | { status: "retrying"; cause: Text; retryAfterSeconds?: number }
   /** Not attempted: it is too soon. */

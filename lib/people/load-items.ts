@@ -1,4 +1,5 @@
 import "server-only";
+import { attachedTo } from "@/lib/attachments/attached-to";
 import type { Reply, ReplyKind } from "@/lib/contracts/chat";
 import { doorOf } from "@/lib/contracts/doors";
 import type { TimelineItem } from "@/lib/contracts/timeline";
@@ -39,6 +40,7 @@ async function messages(ids: string[]): Promise<TimelineItem[]> {
     type: "message",
     at: createdAt.toISOString(),
     ...message,
+    ...attachedTo({ detail }),
     door: doorOf(conversation?.door),
     kind: kind as ReplyKind | null,
     links: (detail as Partial<Reply> | null)?.links,

@@ -1,5 +1,6 @@
 import "server-only";
 import { z } from "zod";
+import { deleteFiles } from "@/lib/attachments/file-store";
 import { type Expiring, expiring, MOST_COUNTED } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
@@ -16,6 +17,8 @@ export async function applyRetention(now = new Date(), batchRows = BATCH_ROWS): 
   const { retentionDays } = await getSettings();
   if (retentionDays === null) return;
   const cutoff = new Date(now.getTime() - retentionDays * DAY_MS);
+  // Left to the cascade, the files of a whole batch would go in one long statement.
+  await deleteFiles({ message: { conversation: { lastMessageAt: { lt: cutoff } } } });
   for (const [table, isExpired] of Object.entries(expiryRules(cutoff))) {
     await eraseInBatches(Prisma.raw(`"${table}"`), isExpired, batchRows);
   }

@@ -1,4 +1,5 @@
 import "server-only";
+import { exportFiles } from "@/lib/attachments/export-files";
 import { addressKey } from "@/lib/contacts/email-keys";
 import type { PrivacyRequest } from "@/lib/contracts/privacy";
 import { db } from "@/lib/db/database";
@@ -29,6 +30,7 @@ export async function exportPerson(request: PrivacyRequest): Promise<Response> {
       ...OLDEST_FIRST,
     }),
     browsers,
+    files: await exportFiles(conversationIds),
     sentToThem: await db().outgoingMessage.findMany({
       where: { recipient: { in: scope.contacts } },
       select: { transport: true, messageId: true, status: true, sentAt: true, createdAt: true },

@@ -4,6 +4,7 @@ import type { WidgetConfig } from "@/lib/contracts/widget";
 import { openLibrary } from "@/lib/search/open-library";
 import { getSettings } from "@/lib/settings/get-settings";
 import { defaultStarters } from "./default-starters";
+import { widgetPicturePaths } from "./widget-pictures";
 
 export async function getWidgetConfig(locale: Locale): Promise<WidgetConfig> {
   const settings = await getSettings();
@@ -14,5 +15,6 @@ export async function getWidgetConfig(locale: Locale): Promise<WidgetConfig> {
     welcome: widget.welcome[locale],
     starters: starters.length > 0 ? starters : defaultStarters(await openLibrary(), settings, locale),
     privacyUrl: widget.privacyUrl,
+    ...(await widgetPicturePaths()),
   };
 }

@@ -9,6 +9,7 @@ export const LAYERS = {
     "team",
     "notifications",
     "outbox",
+    "attachments",
     "articles",
     "search",
     "teaching",

@@ -30,18 +30,21 @@ export async function startOfficialAccount({ verified = true, encrypted = true }
     "/cgi-bin/token",
     (query) => query.get("appid") === APP_ID && query.get("secret") === APP_SECRET,
     {
-      "/cgi-bin/message/custom/send": ({ touser, text }) => {
+      "/cgi-bin/message/custom/send": ({ touser, text, image }): object => {
+        const picture = api.media.get(image?.media_id);
         const to = chats.get(touser);
         if (!verified) return refuse(48001);
         if (!to) return refuse(40003);
-        if (!text.content || Buffer.byteLength(text.content) > 2048) return refuse(45002);
+        if (!text && !picture) return refuse(40007);
+        if (text && (!text.content || Buffer.byteLength(text.content) > 2048)) return refuse(45002);
         if (Date.now() - to.wroteAt > HOURS_48) return refuse(45015);
         if (to.sent >= 5) return refuse(45047);
         to.sent++;
-        to.pushed.push(text.content);
+        to.pushed.push(text?.content ?? `image: ${picture?.name}`);
         return {};
       },
     },
+    { image: { bytes: 10 * 2 ** 20, endings: /\.(jpe?g|png|gif)$/ } },
   );
 
   /** The text that the person sees, or null for "success". Anything else would show them an error, and throws. */

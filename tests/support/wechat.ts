@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID }
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 
 /** What the two stand-ins share. The cipher is written from the documents, so that it checks the product's library. */
 export const TOKEN = "standInToken";
@@ -57,9 +57,20 @@ export const refuse = (errcode: number) => ({ errcode, errmsg: "refused, hint: [
 type Hook = (path: string) => object | void | Promise<object | void>;
 type Routes = Record<string, (body: any) => object>;
 
+/** For each `type` of media/upload: the most bytes, and the endings that a name may have. */
+type MediaRules = Record<string, { bytes: number; endings?: RegExp }>;
+export type Media = { type: string; name: string; bytes: Buffer };
+
 /** The API's side. A new token ends the one before it. */
-export async function startApi(tokenPath: string, isKnown: (query: URLSearchParams) => boolean, routes: Routes) {
+export async function startApi(
+  tokenPath: string,
+  isKnown: (query: URLSearchParams) => boolean,
+  routes: Routes,
+  mediaRules: MediaRules,
+) {
   const api = {
+    /** By media_id. A test puts here what a person sends. */
+    media: new Map<string, Media>(),
     url: "",
     token: "",
     tokensGiven: 0,
@@ -71,21 +82,42 @@ export async function startApi(tokenPath: string, isKnown: (query: URLSearchPara
     after: (() => {}) as Hook,
     close: () => void server.close().closeAllConnections(),
   };
-  function answer({ pathname, searchParams }: URL, body: string): any {
+  async function upload(type: string, posted: Response) {
+    const file = (await posted.formData().catch(() => null))?.get("media");
+    const rule = mediaRules[type];
+    if (!rule) return refuse(40004);
+    if (!(file instanceof File)) return refuse(41005);
+    if (rule.endings?.test(file.name) === false) return refuse(40005);
+    if (file.size <= 5 || file.size > rule.bytes) return refuse(40006);
+    const media_id = randomUUID();
+    api.media.set(media_id, { type, name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
+    return { type, media_id };
+  }
+  async function answer({ pathname, searchParams }: URL, posted: Response): Promise<any> {
     if (pathname === tokenPath) {
       if (!isKnown(searchParams)) return refuse(40001);
       api.tokensGiven++;
       return { access_token: (api.token = randomUUID()), expires_in: 7200 };
     }
     if (searchParams.get("access_token") !== api.token) return refuse(42001);
-    const result: any = routes[pathname]?.(JSON.parse(body)) ?? refuse(40058);
+    if (pathname === "/cgi-bin/media/get") return api.media.get(searchParams.get("media_id")!) ?? refuse(40007);
+    const result: any =
+      pathname === "/cgi-bin/media/upload"
+        ? await upload(searchParams.get("type")!, posted)
+        : (routes[pathname]?.(await posted.json().catch(() => ({}))) ?? refuse(40058));
     if (result.errcode) api.broken.push(result.errcode);
     return { errcode: 0, errmsg: "ok", ...result };
   }
   const server = createServer(async (request, response) => {
-    const [url, body] = [new URL(request.url!, api.url), await text(request).catch(() => "{}")];
-    const result = (await api.before(url.pathname)) ?? answer(url, body);
-    response.end(JSON.stringify((await api.after(url.pathname)) ?? result));
+    const [url, body] = [new URL(request.url!, api.url), await buffer(request).catch(() => "{}")];
+    const posted = new Response(body as BodyInit, {
+      headers: { "content-type": request.headers["content-type"] ?? "" },
+    });
+    const given = (await api.before(url.pathname)) ?? (await answer(url, posted));
+    const result = (await api.after(url.pathname)) ?? given;
+    if (!result.bytes) return void response.end(JSON.stringify(result));
+    const disposition = `attachment; filename="${encodeURIComponent(result.name)}"`;
+    response.writeHead(200, { "content-disposition": disposition }).end(result.bytes);
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   api.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

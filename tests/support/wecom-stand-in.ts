@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { AES_KEY, callback, type Deliver, HOURS_48, refuse, startApi, TOKEN, xml } from "./wechat";
+import { AES_KEY, callback, type Deliver, HOURS_48, type Media, refuse, startApi, TOKEN, xml } from "./wechat";
 
 export const CORP_ID = "wwStandInCorp";
 export const KF_ID = "wkStandInAccount";
@@ -7,7 +7,7 @@ const SECRET = "stand-in-secret";
 /** Shorter than was asked for, as the documents warn that a page may be. */
 const PAGE = 3;
 
-type Received = { msgid: string; text: string; menu?: { id: string; content: string }[] };
+type Received = { msgid: string; text: string; file?: Media; menu?: { id: string; content: string }[] };
 type Chat = { state: number; wroteAt: number; sent: number; received: Received[] };
 
 const bytes = (text = "") => Buffer.byteLength(text);
@@ -41,14 +41,16 @@ export async function startWecom() {
         return {};
       },
       "/cgi-bin/kf/send_msg_on_event": ({ text }) => (greetings.push(text.content), {}),
-      "/cgi-bin/kf/send_msg": ({ touser, open_kfid, msgid, text, msgmenu }) => {
+      "/cgi-bin/kf/send_msg": ({ touser, open_kfid, msgid, msgtype, text, msgmenu, ...rest }): object => {
+        const file = api.media.get(rest[msgtype]?.media_id);
+        if (!text && !msgmenu && file?.type !== msgtype) return refuse(40007);
         const to = chat(touser);
         const menu = msgmenu?.list.map(({ click }: any) => click);
         const fits = menu
           ? bytes(msgmenu.head_content) <= 1024 &&
             menu.length <= 10 &&
             menu.every(({ id, content }: any) => bytes(id) <= 64 && bytes(content) <= 128)
-          : text.content !== "" && bytes(text.content) <= 2048;
+          : file || (text.content !== "" && bytes(text.content) <= 2048);
         if (open_kfid !== KF_ID) return refuse(95000);
         if (!fits || !/^[\w-]{1,32}$/.test(msgid)) return refuse(40058);
         if (to.received.some((earlier) => earlier.msgid === msgid)) return refuse(95033);
@@ -56,10 +58,11 @@ export async function startWecom() {
         if (Date.now() - to.wroteAt > HOURS_48) return refuse(95002);
         if (to.sent >= 5) return refuse(95001);
         to.sent++;
-        to.received.push({ msgid, text: text?.content ?? msgmenu.head_content, menu });
+        to.received.push({ msgid, text: text?.content ?? msgmenu?.head_content ?? "", menu, file });
         return { msgid };
       },
     },
+    { image: { bytes: 2 * 2 ** 20, endings: /\.(jpg|png)$/ }, file: { bytes: 20 * 2 ** 20 } },
   );
 
   function add(item: object, at = Date.now()) {

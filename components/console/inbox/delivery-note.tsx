@@ -38,7 +38,7 @@ export function DeliveryNote({ delivery }: { delivery: Delivery }): ReactNode {
         {words()}
         {at && " · "}
         {at && <Time at={at} />}
-        {delivery.state !== "sent" && outgoing?.cause && <span className="block">{outgoing.cause[locale]}</span>}
+        {outgoing?.cause && <span className="block">{outgoing.cause[locale]}</span>}
       </span>
     </p>
   );

@@ -2,6 +2,7 @@
 import clsx from "clsx";
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { AttachmentList } from "@/components/console/attachments/attachment-list";
 import { Time } from "@/components/console/shell/time";
 import { Badge } from "@/components/ui/badge";
 import { useMessages } from "@/lib/client/use-locale";
@@ -18,12 +19,13 @@ const BUBBLES = {
   staff: "rounded-tr-sm bg-accent-soft",
 };
 
-type Props = { message: ChatMessage; note?: ReactNode; children?: ReactNode };
+type Props = { message: ChatMessage; conversationId?: string; note?: ReactNode; children?: ReactNode };
 
 /** One message as staff see it. `note` says how far it has got, and `children` are controls. Both stand under it. */
-export function MessageBubble({ message, note, children }: Props): ReactNode {
+export function MessageBubble({ message, conversationId, note, children }: Props): ReactNode {
   const t = useMessages(transcriptMessages);
   const reply = message.role === "assistant" ? message : null;
+  const said = message.role === "assistant" ? null : message;
   const side = message.role === "visitor" ? "items-start" : "items-end";
   return (
     <div data-role={message.role} className={clsx("flex min-w-0 flex-col gap-1", side)}>
@@ -38,8 +40,9 @@ export function MessageBubble({ message, note, children }: Props): ReactNode {
         {reply?.draft ? (
           <FoldedReply text={message.text} />
         ) : (
-          <MessageText role={message.role} text={message.text} links={reply?.links} />
+          !said?.wordless && <MessageText role={message.role} text={message.text} links={reply?.links} />
         )}
+        {conversationId && <AttachmentList conversationId={conversationId} files={said?.attachments} />}
         {reply && <ReplyDetails reply={reply} />}
       </div>
       {note}

@@ -1,6 +1,8 @@
 "use client";
 import { MessageSquareQuote, SendHorizontal } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef } from "react";
+import { AttachButton, ChosenFiles } from "@/components/console/attachments/reply-files";
+import { useReplyFiles } from "@/components/console/attachments/use-reply-files";
 import { DoorAllowance } from "@/components/console/connections/door-allowance";
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/field";
@@ -26,6 +28,7 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
     // What was typed while it was on its way stays in the box.
     (_message, sent) => changeText((now) => (now.startsWith(sent) ? now.slice(sent.length) : now)),
   );
+  const files = useReplyFiles(conversation.id);
   const picker = useReplyPicker(text, type);
   const problem = fieldError(send.error, "text") ?? send.error?.message;
   useKeys({ reply: focus });
@@ -38,6 +41,7 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (text.trim() && !send.isPending) send.mutate(text);
+    files.send();
   }
 
   function type(typed: string): void {
@@ -61,13 +65,14 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
   }
 
   return (
-    <form onSubmit={submit} className="relative flex flex-col gap-2 border-t p-3 lg:px-4">
+    <form onSubmit={submit} {...files.target} className="relative flex flex-col gap-2 border-t p-3 lg:px-4">
       {picker.isOpen && <ReplyChoices picker={picker} />}
       {conversation.door ? (
         <DoorAllowance conversationId={conversation.id} />
       ) : (
         <ReachNote conversation={conversation} />
       )}
+      <ChosenFiles files={files} />
       <Textarea
         ref={box}
         aria-label={t.reply}
@@ -92,6 +97,7 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
         >
           <MessageSquareQuote aria-hidden />
         </Button>
+        <AttachButton onPick={files.add} />
         {problem ? (
           <p role="alert" className="flex-1 text-[13px] text-bad">
             {problem}
@@ -105,7 +111,7 @@ export function ReplyBox({ conversation }: { conversation: ConversationDetail })
             )}
           </p>
         )}
-        <Button type="submit" variant="primary" busy={send.isPending} disabled={!text.trim()}>
+        <Button type="submit" variant="primary" busy={send.isPending} disabled={!text.trim() && !files.canSend}>
           {!send.isPending && <SendHorizontal aria-hidden />}
           {t.send}
         </Button>

@@ -59,7 +59,12 @@ export function Transcript({ conversation }: { conversation: ConversationDetail 
           {list.items?.map((message, index) => {
             const delivery = deliveryOf(message, conversation, index < lastWritten);
             return (
-              <MessageBubble key={message.id} message={message} note={delivery && <DeliveryNote delivery={delivery} />}>
+              <MessageBubble
+                key={message.id}
+                message={message}
+                conversationId={conversation.id}
+                note={delivery && <DeliveryNote delivery={delivery} />}
+              >
                 {controls(message)}
               </MessageBubble>
             );

@@ -15,6 +15,7 @@ export const TEMPLATE_GROUPS: [GroupName, TemplateKey[]][] = [
       "handoffRest",
       "handoffPerson",
       "handoffTopic",
+      "handoffFile",
       "handoffUnfinished",
       "emergency",
       "handoffEmergency",

@@ -1,6 +1,7 @@
 "use client";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { AttachmentList } from "@/components/console/attachments/attachment-list";
 import { FoldedReply } from "@/components/console/inbox/folded-reply";
 import { KindBadge } from "@/components/console/inbox/kind-badge";
 import { MessageText } from "@/components/console/inbox/message-text";
@@ -53,8 +54,9 @@ function Line({ message }: { message: TimelineMessage }): ReactNode {
         {role === "assistant" && kind !== "answer" ? (
           <FoldedReply text={text} links={links} />
         ) : (
-          <MessageText role={role} text={text} links={links} />
+          !message.wordless && <MessageText role={role} text={text} links={links} />
         )}
+        <AttachmentList conversationId={message.conversationId} files={message.attachments} />
       </div>
       <span className="flex h-6 items-center justify-end gap-2 text-xs text-muted">
         {(kind === "answer" || kind === "stop" || kind === "handoff") && <KindBadge kind={kind} />}

@@ -34,6 +34,8 @@ export function Preview({ values, saved, locale }: Props): ReactNode {
         welcome: values.welcome[locale].trim(),
         starters: typed.length > 0 ? typed.slice(0, MOST_STARTERS) : titles,
         privacyUrl: values.privacyUrl,
+        logo: served?.logo,
+        wechatQr: served?.wechatQr,
       },
     );
   }, [values, saved, served, locale]);

@@ -12,6 +12,7 @@ import type { Settings } from "@/lib/contracts/settings/settings";
 import { widgetSettingsMessages } from "@/lib/i18n/widget-settings";
 import { LookCard } from "./look-card";
 import { OpeningCard } from "./opening-card";
+import { PicturesCard } from "./pictures-card";
 import { Preview } from "./preview";
 
 export function WidgetSettings(): ReactNode {
@@ -29,6 +30,7 @@ function WidgetForm({ saved }: { saved: Settings }): ReactNode {
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_25rem]">
       <form onSubmit={submit} className="flex min-w-0 flex-col gap-5">
         <LookCard {...form} siteName={saved.siteName} />
+        <PicturesCard locale={locale} />
         <OpeningCard {...form} locale={locale} onLocale={setChosenLocale} />
         <Card title={t.privacy} description={t.privacyHint}>
           <Field label={t.privacyUrl} error={fieldError(save.error, "widget.privacyUrl")}>

@@ -5,6 +5,9 @@ import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { WidgetMessages } from "@/lib/i18n/widget-en";
 import type { Host, Outgoing } from "../host";
 
+/** `isRefused` when sending it again would not help. */
+export type ChosenFile = { id: string; file: File; isSending?: boolean; failure?: string; isRefused?: boolean };
+
 export type ChatState = {
   open: boolean;
   look: WidgetLook;
@@ -16,6 +19,9 @@ export type ChatState = {
   /** Exchanges that have ended here, and that the server's list may not have reached yet. */
   fresh: ChatMessage[];
   unsent: Outgoing[];
+  /** Chosen, and not yet on the server. A reload forgets them. */
+  files: ChosenFile[];
+  showsWechat?: boolean;
   progress?: Progress;
   /** The question whose reply the visitor stopped. */
   stopped?: string;
@@ -60,7 +66,7 @@ export function createChat(host: Host, locale: Locale, t: WidgetMessages): Chat 
     host,
     locale,
     t,
-    state: { ...NO_CONVERSATION, open: false, look: host.look, status: "loading", unsent: [] },
+    state: { ...NO_CONVERSATION, open: false, look: host.look, status: "loading", unsent: [], files: [] },
     turns: new AbortController(),
     presence: "away",
     reported: new Set(),

@@ -5,7 +5,7 @@ export function startNewConversation(chat: Chat): void {
   reportPresence(chat, "left");
   chat.turns.abort();
   chat.turns = new AbortController();
-  chat.set({ unsent: [] });
+  chat.set({ unsent: [], files: [] });
   dropConversation(chat);
 }
 

@@ -1,4 +1,4 @@
-import type { ChatRequest, ChatResponse, ProgressEvent } from "@/lib/contracts/chat";
+import type { ChatRequest, ChatResponse, FileQuery, ProgressEvent } from "@/lib/contracts/chat";
 import type { Outgoing } from "../host";
 import type { Chat } from "./chat";
 import { dropConversation } from "./leave-conversation";
@@ -23,7 +23,8 @@ export async function postMessage(chat: Chat, outgoing: Outgoing, onProgress: On
   for (let attempt = 0; ; attempt++) {
     const { conversationId } = chat.state;
     try {
-      return await postOnce(chat, bodyOf(chat, outgoing), isStreamed, onProgress);
+      const body = { ...whereAndWhen(chat), message: outgoing.text, clientMessageId: outgoing.clientMessageId };
+      return await postOnce(chat, body, isStreamed, onProgress);
     } catch (error) {
       const delay = RETRY_DELAYS_MS[attempt];
       const isStale = isRefusal(error, "unauthorized", "not_found");
@@ -60,11 +61,9 @@ async function postOnce(
   }
 }
 
-function bodyOf({ state, locale }: Chat, { text, clientMessageId }: Outgoing): ChatRequest {
+export function whereAndWhen({ state, locale }: Chat): FileQuery {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   return {
-    message: text,
-    clientMessageId,
     conversationId: state.conversationId,
     locale,
     // What a browser reports when its system's zone has no name.

@@ -20,6 +20,7 @@ export class Refusal extends Error {
 
 type Options<Given extends Target> = {
   body?: Sent<RouteAt<Given>, "body">;
+  form?: FormData;
   headers?: Record<string, string>;
   signal?: AbortSignal;
   anonymous?: boolean;
@@ -46,7 +47,7 @@ export async function request<Given extends Target>(
     method,
     signal,
     keepalive,
-    body: JSON.stringify(body),
+    body: options.form ?? JSON.stringify(body),
     headers: {
       "accept-language": chat.locale,
       ...(token && { authorization: `Bearer ${token}` }),

@@ -9,10 +9,14 @@ import { asMessage } from "./shown-messages";
 import { syncMessages } from "./sync-messages";
 
 export function sendMessage(chat: Chat, typed: string): void {
+  void sendTyped(chat, typed);
+}
+
+export async function sendTyped(chat: Chat, typed: string): Promise<void> {
   const text = typed.toWellFormed().replaceAll("\0", "").trim();
   if (!text) return;
   chat.host.emit("message", { text });
-  void deliver(chat, { clientMessageId: newId(), text, at: Date.now() });
+  await deliver(chat, { clientMessageId: newId(), text, at: Date.now() });
 }
 
 /** For a new message, a retry, and one that a reload interrupted. */
@@ -20,13 +24,8 @@ export async function deliver(chat: Chat, { clientMessageId, text }: Outgoing): 
   const outgoing = { clientMessageId, text, at: Date.now() };
   const { signal } = chat.turns;
   chat.set({ unsent: [...othersThan(chat, outgoing), outgoing], stopped: undefined, notice: undefined });
-  // Two messages without a conversation's id would start two conversations.
-  while (chat.opening) await chat.opening;
-  if (signal.aborted) return;
-  let opened = (): void => {};
-  if (!chat.state.conversationId) {
-    chat.opening = new Promise<void>((resolve) => (opened = resolve)).then(() => (chat.opening = undefined));
-  }
+  const opened = await awaitOpening(chat);
+  if (signal.aborted) return opened();
   try {
     if (chat.host.memory.read().cardEdits) await saveEditsBefore(chat, text);
     const response = await postMessage(chat, outgoing, ({ conversationId, ...progress }) => {
@@ -40,6 +39,16 @@ export async function deliver(chat: Chat, { clientMessageId, text }: Outgoing): 
     if (!signal.aborted) chat.set({ unsent: [...othersThan(chat, outgoing), failed], progress: undefined });
   }
   opened();
+}
+
+/** Two messages without a conversation's id would start two conversations. Call the result to let the next one go. */
+export async function awaitOpening(chat: Chat): Promise<() => void> {
+  while (chat.opening) await chat.opening;
+  let opened = (): void => {};
+  if (!chat.state.conversationId) {
+    chat.opening = new Promise<void>((resolve) => (opened = resolve)).then(() => (chat.opening = undefined));
+  }
+  return opened;
 }
 
 /** A message may correct the card or confirm it. Its code must not send a detail that the visitor has typed over. */
@@ -74,7 +83,7 @@ function showReply(chat: Chat, outgoing: Outgoing, { conversationId, reply }: Ch
   void syncMessages(chat);
 }
 
-function enterConversation(chat: Chat, conversationId: string): void {
+export function enterConversation(chat: Chat, conversationId: string): void {
   chat.host.memory.write({ conversationId, activeAt: Date.now() });
   chat.set({ conversationId });
 }

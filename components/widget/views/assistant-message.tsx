@@ -43,6 +43,9 @@ export function AssistantMessage({ chat, message, messages }: Props): ComponentC
           {message.offers?.includes("message") && !isWriting && (
             <button onClick={() => setWriting(true)}>{t.leaveMessage}</button>
           )}
+          {message.offers?.includes("message") && chat.state.config?.wechatQr && (
+            <button onClick={() => chat.set({ showsWechat: true })}>{t.wechatOffer}</button>
+          )}
         </Choices>
       )}
       {isWriting && (

@@ -1,10 +1,12 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { dragsFiles } from "@/lib/client/files-in";
 import { isComposing } from "@/lib/client/is-composing";
 import { languageTag } from "@/lib/contracts/locale";
 import type { WidgetConfig, WidgetLook } from "@/lib/contracts/widget";
 import type { Chat } from "../chat/chat";
+import { chooseFiles } from "../chat/send-files";
 import { inkOn, readableOn } from "../contrast";
 import { Composer } from "./composer";
 import { Conversation } from "./conversation";
@@ -13,6 +15,7 @@ import { type Leaving, LeavingPrompt } from "./leaving-prompt";
 import { Shortcuts } from "./shortcuts";
 import { keepFocusInside, usePanelFocus } from "./use-panel-focus";
 import { useViewport } from "./use-viewport";
+import { WechatCode } from "./wechat-code";
 
 const PHONE = { width: 480, height: 520 };
 const SHORT_HEIGHT = 440;
@@ -35,6 +38,13 @@ export function Panel({ chat, config }: { chat: Chat; config?: WidgetConfig }): 
     if (event.key === "Tab" && layout === "full" && panel.current) keepFocusInside(event, panel.current);
   }
 
+  function onDrag(event: DragEvent): void {
+    if (!dragsFiles(event.dataTransfer)) return;
+    event.preventDefault();
+    keepFromPage(event);
+    if (event.type === "drop") chooseFiles(chat, event.dataTransfer.files);
+  }
+
   return (
     <div
       ref={panel}
@@ -54,14 +64,17 @@ export function Panel({ chat, config }: { chat: Chat; config?: WidgetConfig }): 
       onKeyDown={onKeyDown}
       onKeyUp={keepFromPage}
       onKeyPress={keepFromPage}
+      onDragOver={onDrag}
+      onDrop={onDrag}
     >
-      <Header chat={chat} name={name} onLeave={setLeaving} />
+      <Header chat={chat} name={name} logo={config?.logo} onLeave={setLeaving} />
       <Conversation chat={chat} config={config} />
+      {state.showsWechat && config?.wechatQr && <WechatCode chat={chat} path={config.wechatQr} />}
       {leaving && <LeavingPrompt chat={chat} leaving={leaving} onDone={() => setLeaving(undefined)} />}
       {state.status !== "refused" && (
         <div class="foot">
           <Composer chat={chat} />
-          <Shortcuts chat={chat} onLeave={setLeaving} />
+          <Shortcuts chat={chat} hasWechat={Boolean(config?.wechatQr)} onLeave={setLeaving} />
         </div>
       )}
     </div>

@@ -6,6 +6,7 @@ import type { Chat } from "../chat/chat";
 import { deliver, discard } from "../chat/send-message";
 import { keyOf } from "../chat/shown-messages";
 import { LinkedText } from "../text/links";
+import { Attachments } from "./attachments";
 import { Icon } from "./icon";
 import { focusComposer } from "./use-panel-focus";
 
@@ -24,9 +25,12 @@ export function VisitorMessage({ chat, message }: Props<"visitor">): ComponentCh
   return (
     <div class="message visitor" data-role="visitor">
       <span class="unseen">{t.you}: </span>
-      <p class="bubble typed" dir="auto">
-        {message.text}
-      </p>
+      {!message.wordless && (
+        <p class="bubble typed" dir="auto">
+          {message.text}
+        </p>
+      )}
+      <Attachments chat={chat} files={message.attachments} />
       {failed && (
         <div class="failure">
           <p class="error" role="alert">
@@ -46,7 +50,8 @@ export function VisitorMessage({ chat, message }: Props<"visitor">): ComponentCh
   );
 }
 
-export function StaffMessage({ chat: { t, locale }, message }: Props<"staff">): ComponentChildren {
+export function StaffMessage({ chat, message }: Props<"staff">): ComponentChildren {
+  const { t, locale } = chat;
   const at = new Date(message.createdAt);
   const day = at.toDateString() === new Date().toDateString() ? {} : ({ month: "short", day: "numeric" } as const);
   return (
@@ -60,9 +65,12 @@ export function StaffMessage({ chat: { t, locale }, message }: Props<"staff">): 
           {at.toLocaleString(languageTag(locale), { ...day, hour: "2-digit", minute: "2-digit" })}
         </time>
       </p>
-      <p class="bubble typed" dir="auto">
-        <LinkedText text={message.text} />
-      </p>
+      {!message.wordless && (
+        <p class="bubble typed" dir="auto">
+          <LinkedText text={message.text} />
+        </p>
+      )}
+      <Attachments chat={chat} files={message.attachments} />
     </div>
   );
 }

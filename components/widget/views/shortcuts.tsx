@@ -5,7 +5,9 @@ import { sendMessage } from "../chat/send-message";
 import { Icon } from "./icon";
 import type { Leaving } from "./leaving-prompt";
 
-export function Shortcuts({ chat, onLeave }: { chat: Chat; onLeave: (leaving: Leaving) => void }): ComponentChildren {
+type Props = { chat: Chat; hasWechat: boolean; onLeave: (leaving: Leaving) => void };
+
+export function Shortcuts({ chat, hasWechat, onLeave }: Props): ComponentChildren {
   const { host, state, t } = chat;
 
   function askForPerson(): void {
@@ -19,6 +21,16 @@ export function Shortcuts({ chat, onLeave }: { chat: Chat; onLeave: (leaving: Le
         <Icon name="person" />
         {t.talkToPerson}
       </button>
+      {hasWechat && (
+        <button
+          class="link"
+          aria-expanded={Boolean(state.showsWechat)}
+          onClick={() => chat.set({ showsWechat: !state.showsWechat })}
+        >
+          <Icon name="code" />
+          {t.wechat}
+        </button>
+      )}
       {(host.memory.read().token || state.unsent.length > 0) && (
         <button class="link quiet" onClick={() => onLeave("browser")}>
           {t.forget}

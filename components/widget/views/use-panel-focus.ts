@@ -28,7 +28,7 @@ export function focusComposer(inside: Element | null): void {
 
 /** For a panel that covers the page, behind which focus could not be seen. */
 export function keepFocusInside(event: KeyboardEvent, panel: HTMLElement): void {
-  const stops = [...panel.querySelectorAll<HTMLElement>("a, button, input, textarea, [tabindex]")];
+  const stops = [...panel.querySelectorAll<HTMLElement>("a, button, input:not([hidden]), textarea, [tabindex]")];
   const [first, last] = [stops[0], stops.at(-1)];
   const isAtEdge = event.shiftKey ? event.target === first || event.target === panel : event.target === last;
   if (!isAtEdge) return;

@@ -1,8 +1,8 @@
 import "server-only";
-import { ApiError, invalidField } from "@/lib/contracts/api-error";
+import { invalidField } from "@/lib/contracts/api-error";
 import { CHECK_LIMITS, type CheckInput, type ChecksAdded, checksFileFields } from "@/lib/contracts/checks";
 import type { Locale } from "@/lib/contracts/locale";
-import { readBytes, tooLarge } from "@/lib/http/read-body";
+import { readForm, tooLarge } from "@/lib/http/read-body";
 import { validate } from "@/lib/http/validate";
 import { parseInThread } from "@/lib/imports/parse/parse-in-thread";
 import { REASONS } from "@/lib/imports/reasons";
@@ -35,10 +35,7 @@ export async function importChecks(request: Request, locale: Locale): Promise<Ch
 }
 
 async function receive(request: Request): Promise<{ file: File; encoding: string }> {
-  const bytes = await readBytes(request, CHECK_LIMITS.fileBytes + ENVELOPE_BYTES);
-  const form = await new Response(bytes, { headers: { "content-type": request.headers.get("content-type") ?? "" } })
-    .formData()
-    .catch(() => Promise.reject(new ApiError("unreadable")));
+  const form = await readForm(request, CHECK_LIMITS.fileBytes + ENVELOPE_BYTES);
   const [file, ...more] = form.getAll("file");
   if (!(file instanceof File) || more.length > 0) throw invalidField("file", ONE_FILE);
   if (file.size > CHECK_LIMITS.fileBytes) throw tooLarge(CHECK_LIMITS.fileBytes);

@@ -12,6 +12,7 @@ import { findConnection, type OpenConnection } from "../open-connection";
 import { menuId } from "../outgoing/to-parts";
 import type { Content } from "../services/service";
 import { currentConversation } from "./current-conversation";
+import { keepFile } from "./keep-file";
 import { recordWithoutTurn } from "./record-without-turn";
 import { storedContent } from "./store-said";
 
@@ -28,17 +29,19 @@ export async function handleMessage(incoming: IncomingMessage, onAdmitted: () =>
   const { content, staff } = storedContent.parse(incoming.content);
   const text = await textOf(content, visitor);
   const message = { id, visitor, door: connection.door, text };
+  const keepItsFile = (): Promise<void> => keepFile(message, content, connection.service, attempts);
 
-  if (staff !== undefined) return recordWithoutTurn(message, { staff });
+  if (staff !== undefined) return recordWithoutTurn(message, { staff }).then(keepItsFile);
   if (attempts >= MOST_ATTEMPTS) return recordWithoutTurn(message, "handoffUnfinished");
   if (await isOverLimit(contact)) return recordWithoutTurn(message, "doorTooFast");
-  if (await isHeldOutside(from, connection)) return recordWithoutTurn(message, "held-outside");
+  if (await isHeldOutside(from, connection)) return recordWithoutTurn(message, "held-outside").then(keepItsFile);
   if ([...text].length > LIMITS.chatCharacters) return recordWithoutTurn(message, "doorTooLong");
 
   const isNotText = content.kind !== "text";
   const door = { name: connection.door, contact, canSend: connection.canSend, isNotText };
   const request = { message: text, conversationId: await currentConversation(db(), visitorId), clientMessageId: id };
   await takeTurn(visitor, request, { door, onProgress: isNotText ? undefined : onAdmitted });
+  await keepItsFile();
 }
 
 async function textOf(content: Content, visitor: Visitor): Promise<string> {

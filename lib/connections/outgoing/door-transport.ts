@@ -1,4 +1,6 @@
 import "server-only";
+import { attachedTo } from "@/lib/attachments/attached-to";
+import { loadFile } from "@/lib/attachments/file-store";
 import { localeOfText } from "@/lib/contracts/locale";
 import { markWaiting } from "@/lib/conversations/pass-to-staff";
 import { db } from "@/lib/db/database";
@@ -12,6 +14,7 @@ import { type OpenConnection, openConnection } from "../open-connection";
 import { ServiceError } from "../services/service-error";
 import { correspondentIn, roomFor } from "./allowance";
 import { keyOf, type Progress, progressOf, referenceOf } from "./progress";
+import { whyNotCarried } from "./require-carried";
 import { toParts } from "./to-parts";
 
 /** Sends each reply back through its conversation's connection, within what the service allows. */
@@ -33,6 +36,10 @@ async function sendReply(row: Outgoing): Promise<Result> {
   if (to.awaitedUntil && to.awaitedUntil > new Date()) return { status: "pending", until: to.awaitedUntil };
 
   const { service } = connection;
+  // A file is a reply of its own, whose text only stands in for it.
+  const [file] = attachedTo(row.message).attachments ?? [];
+  const cause = file && whyNotCarried(connection, file.type);
+  if (cause) return { status: "failed", cause };
   const parts = toParts(row.message, service.limits);
   if (parts.length === 0) return { status: "failed", cause: DOOR_CAUSES.empty };
   const progress = progressOf(row);
@@ -44,11 +51,16 @@ async function sendReply(row: Outgoing): Promise<Result> {
     // First, since word that it failed can come before the call returns.
     await saveProgress(row, progress);
     try {
-      await service.send({ line: to.line, person: to.outsideId }, { ...part, text }, keyOf(row, progress));
+      const [address, key] = [{ line: to.line, person: to.outsideId }, keyOf(row, progress)];
+      if (file && service.sendFile) await service.sendFile(address, await loadFile(file), key);
+      else await service.send(address, { ...part, text }, key);
     } catch (error) {
       if (!(error instanceof ServiceError)) throw error;
       if (error.effect !== "busy") await saveProgress(row, { ...progress, round: progress.round + 1 });
-      return afterRefusal(error, to, connection);
+      const result = await afterRefusal(error, to, connection);
+      return file && error.effect === "answer-only"
+        ? { status: "failed", cause: DOOR_CAUSES["file-answer-only"] }
+        : result;
     }
     progress.sent++;
     await saveProgress(row, progress);

@@ -1,4 +1,5 @@
 import "server-only";
+import { attachedTo } from "@/lib/attachments/attached-to";
 import { type Locale, localeOfText } from "@/lib/contracts/locale";
 import type { Transaction } from "@/lib/db/database";
 import { DOOR_CAUSES, doorWords } from "@/lib/i18n/door-texts";
@@ -31,6 +32,16 @@ export async function takeAnswer(
   const isMixed = waiting.some(({ message }) => message?.role === "assistant");
   let answer = "";
   for (const row of waiting) {
+    // An answer holds only text, so a file and what follows it are left to be sent.
+    if (row.message && attachedTo(row.message).attachments) {
+      if (canSend) break;
+      await settle(
+        transaction,
+        { ids: [row.id], status: "failed", cause: DOOR_CAUSES["file-answer-only"] },
+        row.attempts,
+      );
+      continue;
+    }
     const progress = progressOf(row);
     const parts = row.message ? toParts(row.message, { ...limits, menu: undefined }) : [];
     for (const { text } of parts.slice(progress.sent)) {

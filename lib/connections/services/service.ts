@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { CheckedFile } from "@/lib/attachments/check-file";
 import type { Text } from "@/lib/contracts/locale";
 
 /** One person on one of the firm's accounts. */
@@ -45,6 +46,8 @@ export type Limits = {
   messages: number;
   hours: number;
   textBytes: number;
+  /** The media types that it can deliver. */
+  fileTypes?: string[];
   menu?: { textBytes: number; items: number; labelBytes: number };
 };
 
@@ -59,6 +62,9 @@ export type Service = {
   receive(query: URLSearchParams, body: string): Callback;
   /** `key` is 32 characters, and the same on every attempt. */
   send(to: Address, part: Part, key: string): Promise<void>;
+  sendFile?(to: Address, file: CheckedFile, key: string): Promise<void>;
+  /** What a message's `mediaId` names. Null when it is over the limit for a file. */
+  fetchFile?(mediaId: string): Promise<{ name: string; bytes: Buffer } | null>;
   /** Tries the settings, and sends nothing to anyone. */
   check(): Promise<void>;
   pull?(feed: {

@@ -4,7 +4,7 @@ import type { ErrorCode } from "../error-codes";
 /** "owner" admits admins too. */
 export type Access = "public" | "visitor-optional" | "visitor" | "owner" | "admin";
 
-export type RateLimitName = "chat" | "token" | "booking" | "lead" | "action" | "signIn";
+export type RateLimitName = "chat" | "token" | "booking" | "lead" | "action" | "upload" | "signIn";
 
 /** All that a route declares. */
 export type RouteSpec = {

@@ -1,4 +1,5 @@
 import { articleRoutes } from "./articles";
+import { attachmentRoutes } from "./attachments";
 import { bookingRoutes } from "./bookings";
 import { connectionRoutes } from "./connections";
 import { gapRoutes } from "./gaps";
@@ -19,6 +20,7 @@ import { visitorRoutes } from "./visitors";
 /** The whole API. Handlers, the OpenAPI document and the types of the browser's calls all come from here. */
 export const ROUTES = {
   ...articleRoutes,
+  ...attachmentRoutes,
   ...bookingRoutes,
   ...connectionRoutes,
   ...gapRoutes,

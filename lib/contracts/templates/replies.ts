@@ -33,6 +33,7 @@ export const replies = defineMessages({
     emergency:
       "If you or anyone else is in danger, call your local emergency number now. Do not wait for a reply here.",
     handoffEmergency: "I have passed your message to the team as urgent, but they may not see it at once.",
+    handoffFile: "I cannot read pictures or files, so I have passed this one on to the team.",
     handoffUnfinished: "I could not finish looking into this, so I have passed your message on to the team.",
     articlesRead: "I had read these pages:",
     someoneThere: "Someone is online now and can reply here.",
@@ -76,6 +77,7 @@ export const replies = defineMessages({
     handoffTopic: "这类问题需要由工作人员来处理，我已把你的消息转给他们。",
     emergency: "如果你或他人正处于危险之中，请立即拨打当地的急救或报警电话，不要等待这里的回复。",
     handoffEmergency: "我已把你的消息作为紧急情况转给工作人员，但他们不一定能马上看到。",
+    handoffFile: "我看不了图片和文件，已把它转给工作人员。",
     handoffUnfinished: "这个问题我没能查完，已把你的消息转给工作人员。",
     articlesRead: "我已读过这些页面：",
     someoneThere: "现在有工作人员在线，可以在这里回复你。",

@@ -13,6 +13,8 @@ const WAIT_SECONDS = [20, 20, 60, 120, 300, 900];
 const MAILS_A_READING = 100;
 /** The text of a mail stands before its attachments. */
 const BYTES_READ = 2 * 2 ** 20;
+/** Of an answer to one of ours, for its files. Few providers carry a larger mail. */
+const WHOLE_BYTES = 36 * 2 ** 20;
 /** IMAP searches by whole days, in the server's time zone. */
 const SEARCH_MARGIN_MS = 2 * 86_400_000;
 
@@ -40,6 +42,15 @@ async function isDue({ savedAt }: StoredMailbox): Promise<boolean> {
   return triedWith !== savedAt || dueAt <= Date.now();
 }
 
+function restOf(client: ImapFlow, uid: number, start: Buffer): (() => Promise<Buffer | null>) | undefined {
+  if (start.length < BYTES_READ) return undefined;
+  return async () => {
+    const fetched = await client.fetchOne(String(uid), { source: { maxLength: WHOLE_BYTES } }, { uid: true });
+    if (!fetched && !client.usable) throw new Error("the connection was closed");
+    return fetched && fetched.source && fetched.source.length < WHOLE_BYTES ? fetched.source : null;
+  };
+}
+
 /** False when there is more. */
 async function readNewMail(client: ImapFlow, inbox: MailboxObject, mailbox: StoredMailbox): Promise<boolean> {
   const numbering = [mailbox.host, mailbox.username, inbox.uidValidity].join(" ");
@@ -52,7 +63,7 @@ async function readNewMail(client: ImapFlow, inbox: MailboxObject, mailbox: Stor
   const uids = listed.filter((uid) => uid > after).sort((one, other) => one - other);
   for (const uid of uids.slice(0, MAILS_A_READING)) {
     const fetched = await client.fetchOne(String(uid), { source: { maxLength: BYTES_READ } }, { uid: true });
-    if (fetched && fetched.source) await takeMail(fetched.source);
+    if (fetched && fetched.source) await takeMail(fetched.source, restOf(client, uid, fetched.source));
     else if (!client.usable) throw new Error("the connection was closed");
     await noteProgress({ numbering, lastUid: uid });
   }

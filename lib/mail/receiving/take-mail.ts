@@ -1,5 +1,8 @@
 import "server-only";
 import type { ParsedMail } from "mailparser";
+import { attaching } from "@/lib/attachments/attach-files";
+import { withStoredFiles } from "@/lib/attachments/file-store";
+import { roomLeft } from "@/lib/attachments/visitor-total";
 import { hashToken } from "@/lib/auth/tokens";
 import { log } from "@/lib/config/log";
 import { localeOf, type Text } from "@/lib/contracts/locale";
@@ -11,12 +14,16 @@ import { signedSubjects } from "../signed-tokens";
 import { siteName } from "../site-name";
 import { storeAnswer } from "../store-answer";
 import { answerText } from "./answer-text";
+import { filesInMail } from "./files-in-mail";
 import { isAutomatic, readBounce } from "./sort-mail";
 
 const TEXT_ONLY = { skipHtmlToText: true, skipTextToHtml: true, skipImageLinks: true, keepDeliveryStatus: true };
 
-/** Safe to do twice. Mail that holds no token of ours is someone else's business, and nothing of it is kept. */
-export async function takeMail(source: Buffer): Promise<void> {
+/**
+ * Safe to do twice. Mail that holds no token of ours is someone else's business, and nothing of it is kept.
+ * With `readWhole`, the source is only the mail's start. It gives null for a mail too large to read.
+ */
+export async function takeMail(source: Buffer, readWhole?: () => Promise<Buffer | null>): Promise<void> {
   const mail = await parse(source);
   const sent = mail && (await findAnswered(mail));
   if (!mail || !sent) return;
@@ -25,7 +32,15 @@ export async function takeMail(source: Buffer): Promise<void> {
   if (isAutomatic(mail)) return;
   const conversation = await db().conversation.findUnique({ where: { id: sent.conversationId } });
   const answered = { address: sent.address, locale: localeOf(conversation?.locale), site: await siteName() };
-  await storeAnswer(sent, hashToken(mail.messageId ?? source.toString("latin1")), await answerText(mail, answered));
+  const whole = readWhole ? await readWhole().then((bytes) => bytes && parse(bytes)) : mail;
+  // The start of a mail ends in half a file, so nothing is taken from it.
+  const room = whole && conversation ? await roomLeft(db(), conversation.visitorId) : 0;
+  const { files, rest } = await filesInMail(whole ?? mail, room);
+  const key = hashToken(mail.messageId ?? source.toString("latin1"));
+  const text = await answerText(rest, answered);
+  await withStoredFiles(files, (stored) =>
+    storeAnswer(sent, key, text, stored.length > 0 ? attaching(stored) : undefined),
+  );
 }
 
 /** A mail that cannot be parsed must not hold up those behind it. */

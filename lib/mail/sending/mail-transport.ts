@@ -1,4 +1,8 @@
 import "server-only";
+import { attachedTo } from "@/lib/attachments/attached-to";
+import { loadFile } from "@/lib/attachments/file-store";
+import type { Attachment } from "@/lib/contracts/attachments";
+import { FILE_LIMITS } from "@/lib/contracts/file-limits";
 import { localeOf, type Text } from "@/lib/contracts/locale";
 import { markWaiting } from "@/lib/conversations/pass-to-staff";
 import { db } from "@/lib/db/database";
@@ -29,7 +33,7 @@ export const mailTransport: Transport = {
     if (address !== first.recipient) return [await redirect(idsOf(replies), address)];
     // A mail that is tried again holds what it held, since the first try may have arrived.
     const together = replies.filter(({ reference }) => reference === first.reference);
-    return [await sendReplies(first, conversationId, together)];
+    return [await sendReplies(first, conversationId, withinOneMail(together))];
   },
 };
 
@@ -48,6 +52,7 @@ async function sendReplies(first: Outgoing, conversationId: string, rows: Outgoi
     address: first.recipient,
     locale: localeOf(conversation?.locale),
     id: signToken("answer", reference),
+    files: await Promise.all(rows.flatMap(filesOf).map(loadFile)),
     write: (frame) => repliesLetter(frame, reference, replies),
   });
   if (isGivenUp(result, first.attempts)) await markWaiting(db(), conversationId);
@@ -59,6 +64,16 @@ async function redirect(ids: string[], address: string | null): Promise<Settled>
   if (!address) return { ids, status: "failed", cause: ADDRESS_GONE };
   await db().outgoingMessage.updateMany({ where: { id: { in: ids } }, data: { recipient: address, reference: null } });
   return { ids, status: "pending", until: new Date() };
+}
+
+/** The first replies, whose files together are no more than one may be. The rest follow in another mail. */
+function withinOneMail(rows: Outgoing[]): Outgoing[] {
+  let bytes = 0;
+  return rows.filter((row) => (bytes += filesOf(row).reduce((sum, { size }) => sum + size, 0)) <= FILE_LIMITS.bytes);
+}
+
+function filesOf({ message }: Outgoing): Attachment[] {
+  return (message && attachedTo(message).attachments) ?? [];
 }
 
 function idsOf(rows: Outgoing[]): string[] {

@@ -1,4 +1,5 @@
 import "server-only";
+import { attachedTo } from "@/lib/attachments/attached-to";
 import { publicUrl } from "@/lib/config/environment";
 import type { Locale } from "@/lib/contracts/locale";
 import { RESUME_LINK_DAYS } from "@/lib/contracts/mail";
@@ -9,14 +10,14 @@ import { stopToken } from "../stops";
 import type { Letter, Paragraph } from "./letter";
 
 /** The address is unverified, so a letter is made of these and of staff's words, and of nothing that a visitor typed. */
-export type Frame = { site: string; locale: Locale; address: string; hasMailbox: boolean };
+export type Frame = { site: string; locale: Locale; address: string; hasMailbox: boolean; hasFiles?: boolean };
 
 export function repliesLetter(
   frame: Frame,
   reference: string,
-  replies: Pick<Message, "text" | "authorName">[],
+  replies: Pick<Message, "text" | "authorName" | "detail">[],
 ): Letter {
-  const { site, locale, hasMailbox } = frame;
+  const { site, locale, hasMailbox, hasFiles } = frame;
   const t = visitorMailMessages[locale];
   // After the #, the token stays out of every server's log.
   const url = publicUrl(`/mail/chat?lang=${locale}#${signToken("resume", reference)}`);
@@ -24,7 +25,12 @@ export function repliesLetter(
     subject: t.replySubject(site),
     body: [
       { text: t.replyOpening(site) },
-      ...replies.map(({ text, authorName }) => ({ byline: t.byline(authorName || site), text })),
+      ...replies.map((reply) => {
+        const files = attachedTo(reply).attachments?.map(({ name }) =>
+          (hasFiles ? t.fileAttached : t.fileBehindLink)(name),
+        );
+        return { byline: t.byline(reply.authorName || site), text: files?.join("\n") ?? reply.text };
+      }),
       { text: hasMailbox ? t.answerByMailOrLink : t.answerByLink, link: { url, label: t.resume } },
     ],
     footer: [{ text: t.linkLasts(RESUME_LINK_DAYS) }, ...howToStop(frame)],

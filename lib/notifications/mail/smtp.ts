@@ -19,19 +19,22 @@ export const NO_SERVER: Text = {
   zh: "尚未设置邮件服务器。管理员可在“设置 → 通知”里设置。",
 };
 
+const WITH_FILES_TIMEOUT_MS = 120_000;
+
 export type Refusal = { address: string; said: string; isFinal: boolean };
 
 /** With a cause, nobody got it. Without one, all did but the refused. */
-export type Sending = { cause?: Text; refused: Refusal[] };
+export type Sending = { cause?: Text; refused: Refusal[]; isContentRefused?: boolean };
 
 type SmtpError = SMTPConnection.SMTPError & { recipient?: string; rejectedErrors?: SmtpError[] };
 
 /** One attempt, with one deadline for all of it. */
 export function sendMail(server: MailServerInUse, mail: SendMailOptions): Promise<Sending> {
-  return overSmtp(server, async (transport) => {
+  const exchange = async (transport: Transporter): Promise<SmtpError[] | undefined> => {
     const sent = await transport.sendMail({ from: server.from, ...mail });
     return (sent as Pick<SmtpError, "rejectedErrors">).rejectedErrors;
-  });
+  };
+  return overSmtp(server, exchange, mail.attachments?.length ? WITH_FILES_TIMEOUT_MS : SEND_TIMEOUT_MS);
 }
 
 export async function testMailServer(locale: Locale): Promise<SignInTest> {
@@ -47,8 +50,9 @@ export async function testMailServer(locale: Locale): Promise<SignInTest> {
 async function overSmtp(
   server: MailServerInUse,
   exchange: (transport: Transporter) => Promise<SmtpError[] | undefined>,
+  timeoutMs = SEND_TIMEOUT_MS,
 ): Promise<Sending> {
-  const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
+  const signal = AbortSignal.timeout(timeoutMs);
   let socket: Socket | undefined;
   try {
     const transport = createTransport({
@@ -64,7 +68,8 @@ async function overSmtp(
     const stage = socket?.bytesWritten === 0 ? "greeting" : stageOf(error);
     if (stage === "sign-in") forgetAccessToken("mailServer");
     const cause = describeMailError({ error: signal.reason ?? error, said: error.response, stage }, server.account);
-    return { cause, refused: (error.rejectedErrors ?? []).map(toRefusal) };
+    const isContentRefused = error.code === "EMESSAGE" && (error.responseCode ?? 0) >= 500;
+    return { cause, refused: (error.rejectedErrors ?? []).map(toRefusal), isContentRefused };
   }
 }
 

@@ -5,6 +5,7 @@ import type { Content, Said, Service, TokenStore } from "../service";
 import { ServiceError } from "../service-error";
 import { wechatApi } from "../wechat/api";
 import { acknowledge, checkSignature, closeEnvelope, openEnvelope } from "../wechat/envelope";
+import { fetchMedia, uploadMedia } from "../wechat/media";
 import { type Fields, readXml, writeXml } from "../wechat/xml";
 import { CODES } from "./codes";
 
@@ -29,7 +30,7 @@ export function officialAccount(settings: OfficialSettings, tokens: TokenStore):
 
   return {
     account: appId,
-    limits: { messages: 5, hours: 48, textBytes: 2_048 },
+    limits: { messages: 5, hours: 48, textBytes: 2_048, fileTypes: ["image/jpeg", "image/png", "image/gif"] },
     canSend: Boolean(appSecret),
 
     verify(query) {
@@ -55,6 +56,16 @@ export function officialAccount(settings: OfficialSettings, tokens: TokenStore):
     },
 
     send: ({ person }, { text }) => sendText(person, text),
+
+    async sendFile({ person: touser }, file) {
+      await api("/cgi-bin/message/custom/send", {
+        touser,
+        msgtype: "image",
+        image: await uploadMedia(api, "image", file),
+      });
+    },
+
+    fetchFile: appSecret ? (mediaId) => fetchMedia(api, mediaId) : undefined,
 
     /** WeChat checks the right to send before the recipient, so a message to nobody shows whether there is one. */
     async check() {

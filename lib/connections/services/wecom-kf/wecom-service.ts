@@ -1,16 +1,20 @@
 import "server-only";
 import { z } from "zod";
 import type { WecomSettings } from "@/lib/contracts/connections";
-import type { Part, Service, TokenStore } from "../service";
+import { FILE_TYPES } from "@/lib/contracts/file-limits";
+import type { Address, Part, Service, TokenStore } from "../service";
 import { ServiceError } from "../service-error";
 import { wechatApi } from "../wechat/api";
 import { acknowledge, openEnvelope } from "../wechat/envelope";
+import { fetchMedia, uploadMedia } from "../wechat/media";
 import { readXml } from "../wechat/xml";
 import { CODES } from "./codes";
 import { toArrival } from "./to-arrival";
 
 const STATES = { new: 0, assistant: 1, queued: 2, human: 3 };
 const ALREADY_SENT = 95033;
+/** Any other picture goes as a file. Accounts of the limit differ between 2 MB and 10 MB, so this is the lower. */
+const PICTURES = { types: ["image/jpeg", "image/png"], bytes: 2 * 2 ** 20 };
 
 const page = z.object({
   next_cursor: z.string().optional(),
@@ -24,9 +28,24 @@ export function wecomService({ corpId, secret, token, aesKey, apiBase }: WecomSe
   const keys = { token, aesKey, account: corpId };
   const tokenPath = `/cgi-bin/gettoken?${new URLSearchParams({ corpid: corpId, corpsecret: secret })}`;
   const api = wechatApi({ origin: apiBase ?? "https://qyapi.weixin.qq.com", tokenPath, tokens, codes: CODES });
+
+  async function sendOnce({ line, person }: Address, message: object, msgid: string): Promise<void> {
+    try {
+      await api("/cgi-bin/kf/send_msg", { touser: person, open_kfid: line, msgid, ...message });
+    } catch (error) {
+      if (!(error instanceof ServiceError && error.code === ALREADY_SENT)) throw error;
+    }
+  }
+
   return {
     account: corpId,
-    limits: { messages: 5, hours: 48, textBytes: 2_048, menu: { textBytes: 1_024, items: 10, labelBytes: 128 } },
+    limits: {
+      messages: 5,
+      hours: 48,
+      textBytes: 2_048,
+      fileTypes: FILE_TYPES,
+      menu: { textBytes: 1_024, items: 10, labelBytes: 128 },
+    },
     canSend: true,
 
     // A "+" that was left unescaped arrives as a space.
@@ -53,13 +72,14 @@ export function wecomService({ corpId, secret, token, aesKey, apiBase }: WecomSe
       return state !== STATES.queued && state !== STATES.human;
     },
 
-    async send({ line, person }, part, msgid) {
-      try {
-        await api("/cgi-bin/kf/send_msg", { touser: person, open_kfid: line, msgid, ...messageOf(part) });
-      } catch (error) {
-        if (!(error instanceof ServiceError && error.code === ALREADY_SENT)) throw error;
-      }
+    send: (to, part, msgid) => sendOnce(to, messageOf(part), msgid),
+
+    async sendFile(to, file, msgid) {
+      const msgtype = PICTURES.types.includes(file.type) && file.bytes.length <= PICTURES.bytes ? "image" : "file";
+      await sendOnce(to, { msgtype, [msgtype]: await uploadMedia(api, msgtype, file) }, msgid);
     },
+
+    fetchFile: (mediaId) => fetchMedia(api, mediaId),
 
     greet: async (code, text) => void (await api("/cgi-bin/kf/send_msg_on_event", { code, ...messageOf({ text }) })),
 
