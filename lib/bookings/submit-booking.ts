@@ -13,6 +13,7 @@ import { transactionTime } from "@/lib/db/transaction-time";
 import { joinBooking } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
 import { queueReceipt } from "@/lib/mail/sending/queue-receipt";
+import { rankRequest } from "@/lib/notifications/rank-request";
 import { recordEvent } from "@/lib/notifications/record-event";
 import { followCardEdit } from "./follow-card-edit";
 import { passGate } from "./gate";
@@ -57,14 +58,18 @@ export async function submitBooking(
   if (draft) await followCardEdit(transaction, draft, booking.contact);
   await joinBooking(transaction, booking);
   if (visitor) await rememberContact(transaction, visitor.id, booking.contact, booking.name);
-  await recordEvent(transaction, "booking.created", {
+  const rank = await rankRequest(transaction, booking.contact);
+  if (rank !== booking.waitRank)
+    await transaction.booking.update({ where: { id: booking.id }, data: { waitRank: rank } });
+  const told = {
     ...callBack,
     id: booking.id,
     source: booking.source,
     conversationId: booking.conversationId,
     startsAt: booking.startsAt?.toISOString() ?? null,
     endsAt: booking.endsAt?.toISOString() ?? null,
-  });
+  };
+  await recordEvent(transaction, "booking.created", told, { rank });
   if (settings.emailReceipts) await queueReceipt(transaction, booking, locale);
   return { booking, isNew: true };
 }

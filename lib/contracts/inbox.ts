@@ -42,6 +42,7 @@ export const inboxItem = conversation.extend({
   lastWords: z.string().describe("The start of the visitor's latest message."),
   messageWaitsSince: instant.nullable().describe("Set while a message that was left in it waits."),
   urgent: z.boolean().describe("It holds an emergency that is still open, and so stands first."),
+  inBurst: z.boolean().describe("It waits as part of a burst, and so stands among those that do not."),
   undelivered: z.boolean().describe("It ends in a reply that could not be sent, or that the visitor cannot see."),
 });
 export type InboxItem = z.output<typeof inboxItem>;

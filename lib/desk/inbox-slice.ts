@@ -7,6 +7,7 @@ import { badCursor, readTimeCursor, timeCursor } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
 import type { Search } from "@/lib/people/read-search";
 import { holdsNeedle, holdsWords } from "@/lib/people/search-conditions";
+import { IN_BURST } from "./burst";
 import { URGENT_CHATS } from "./urgent-waits";
 
 type Slice = { view: InboxQuery["view"]; userId: string | null; search?: Search; size: number; cursor?: string };
@@ -22,13 +23,13 @@ const SECTIONS = {
   },
   waiting: {
     time: Prisma.sql`"waitingSince"`,
-    holds: Prisma.sql`"waitingSince" IS NOT NULL AND id <> ALL (${URGENT_CHATS})`,
+    holds: Prisma.sql`"waitingSince" IS NOT NULL AND NOT (${IN_BURST}) AND id <> ALL (${URGENT_CHATS})`,
     after: Prisma.sql`>`,
     order: Prisma.sql`ASC`,
   },
   rest: {
     time: Prisma.sql`"lastMessageAt"`,
-    holds: Prisma.sql`"waitingSince" IS NULL AND id <> ALL (${URGENT_CHATS})`,
+    holds: Prisma.sql`("waitingSince" IS NULL OR ${IN_BURST}) AND id <> ALL (${URGENT_CHATS})`,
     after: Prisma.sql`<`,
     order: Prisma.sql`DESC`,
   },

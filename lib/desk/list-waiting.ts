@@ -1,30 +1,62 @@
 import "server-only";
 import { z } from "zod";
 import type { ListQuery, Page } from "@/lib/contracts/list";
-import { type WaitingItem, waitingItem } from "@/lib/contracts/waiting";
+import { RANK } from "@/lib/contracts/ranks";
+import { MOST_IN_BURST, type WaitingItem, waitingItem } from "@/lib/contracts/waiting";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
-import { readTimeCursor, timeCursor, toPage } from "@/lib/db/page";
+import { badCursor, readTimeCursor, type TimeCursor, timeCursor, toPage } from "@/lib/db/page";
 import { queryRows } from "@/lib/db/query-rows";
 import { getSettings } from "@/lib/settings/get-settings";
+import { IN_BURST } from "./burst";
 import { overdueBefore, OWN_HANDOFFS, STILL_WAITING } from "./still-waiting";
 import { URGENT_WAITS } from "./urgent-waits";
 
-const waitingRow = waitingItem.omit({ overdue: true }).extend({ since: z.date() });
+const waitingRow = waitingItem.omit({ overdue: true, urgent: true }).extend({ since: z.date() });
+type WaitingRow = z.output<typeof waitingRow>;
 
-const AMONG_URGENT = "urgent.";
-
-/** Emergencies first, then the longest wait. A request is listed once, however many handoffs and messages it holds. */
+/**
+ * By rank, and within a rank the longest wait first. A request is listed once, however many handoffs and messages it
+ * holds. A cursor is a place and its rank; one with no rank is among the requests with a contact.
+ */
 export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<WaitingItem>> {
-  const isPastUrgent = cursor !== undefined && !cursor.startsWith(AMONG_URGENT);
-  const from = readTimeCursor(isPastUrgent ? cursor : cursor?.slice(AMONG_URGENT.length));
-  const lists = isPastUrgent
-    ? nextOfEachType(false, from, limit)
-    : [...nextOfEachType(true, from, limit), ...nextOfEachType(false, null, limit)];
-  const rows = await queryRows(db(), waitingRow)`
-    SELECT w.*, who.name, who.contact, who."visitorId", left(who.text, 300) AS text, who.unconfirmed
-    FROM (SELECT * FROM (${Prisma.join(lists, " UNION ALL ")}) waiting
-      ORDER BY urgent DESC, since, id LIMIT ${limit + 1}) w, LATERAL (
+  const [place, givenRank = RANK.withContact] = cursor?.split(".") ?? [undefined, RANK.urgent];
+  const firstRank = Number(givenRank);
+  if (!z.enum(RANK).safeParse(firstRank).success) throw badCursor();
+  const from = readTimeCursor(place);
+  const rows: WaitingRow[] = [];
+  for (let rank = firstRank; rank <= RANK.burst && rows.length <= limit; rank++) {
+    rows.push(...(await readRank(rank, rank === firstRank ? from : null, limit + 1 - rows.length)));
+  }
+  const lateSince = overdueBefore(await getSettings());
+  return toPage(
+    rows,
+    limit,
+    ({ rank, since, id }) => `${timeCursor(since, id)}.${rank}`,
+    (row) => ({
+      ...row,
+      since: row.since.toISOString(),
+      urgent: row.rank === RANK.urgent,
+      overdue: row.since <= lateSince,
+    }),
+  );
+}
+
+function readRank(rank: number, from: TimeCursor | null, limit: number): Promise<WaitingRow[]> {
+  const isBurst = rank === RANK.burst;
+  const next = Prisma.sql`
+    ${from ? Prisma.sql`WHERE (since, id) > (${from.at}, ${from.id})` : Prisma.empty}
+    ORDER BY since, id LIMIT ${isBurst ? 1 : limit}`;
+  const lists = Object.entries(STILL_WAITING).map(
+    ([type, rows]) => Prisma.sql`(SELECT ${type}::text AS type, id, since FROM (${ofRank(rank, rows)}) list ${next})`,
+  );
+  const burst = isBurst
+    ? Prisma.sql`(SELECT count(*)::int FROM (SELECT FROM "Conversation" WHERE ${IN_BURST} LIMIT ${MOST_IN_BURST}) counted)`
+    : Prisma.sql`0`;
+  return queryRows(db(), waitingRow)`
+    SELECT w.*, ${rank}::int AS rank, ${burst} AS burst,
+      who.name, who.contact, who."visitorId", left(who.text, 300) AS text, who.unconfirmed
+    FROM (SELECT * FROM (${Prisma.join(lists, " UNION ALL ")}) waiting ${next}) w, LATERAL (
       SELECT name, contact, "visitorId", topic AS text, false AS unconfirmed FROM "Booking"
       WHERE w.type = 'booking' AND id = w.id
       UNION ALL
@@ -39,25 +71,12 @@ export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<Wa
       FROM "Conversation" c JOIN "Visitor" v ON v.id = c."visitorId", ${OWN_HANDOFFS} own
       WHERE w.type = 'handoff' AND c.id = w.id
       OFFSET 0
-    ) who ORDER BY w.urgent DESC, w.since, w.id`;
-  const lateSince = overdueBefore(await getSettings());
-  return toPage(
-    rows,
-    limit,
-    ({ urgent, since, id }) => (urgent ? AMONG_URGENT : "") + timeCursor(since, id),
-    (row) => ({ ...row, since: row.since.toISOString(), overdue: row.since <= lateSince }),
-  );
+    ) who ORDER BY w.since, w.id`;
 }
 
-function nextOfEachType(urgent: boolean, from: ReturnType<typeof readTimeCursor>, limit: number): Prisma.Sql[] {
-  return Object.entries(STILL_WAITING).map(([type, rows]) => {
-    // OFFSET 0 has the few urgent ones looked up by id, and not sought along the whole list.
-    const list = urgent
-      ? Prisma.sql`SELECT * FROM (${rows}) every WHERE id = ANY (${URGENT_WAITS}) OFFSET 0`
-      : Prisma.sql`SELECT * FROM (${rows}) every WHERE id <> ALL (${URGENT_WAITS})`;
-    return Prisma.sql`(
-      SELECT ${type}::text AS type, id, since, ${urgent}::boolean AS urgent FROM (${list}) list
-      ${from ? Prisma.sql`WHERE (since, id) > (${from.at}, ${from.id})` : Prisma.empty}
-      ORDER BY since, id LIMIT ${limit + 1})`;
-  });
+function ofRank(rank: number, rows: Prisma.Sql): Prisma.Sql {
+  // OFFSET 0 has the few urgent ones looked up by id, and not sought along the whole list.
+  return rank === RANK.urgent
+    ? Prisma.sql`SELECT * FROM (${rows}) every WHERE id = ANY (${URGENT_WAITS}) OFFSET 0`
+    : Prisma.sql`SELECT * FROM (${rows}) every WHERE rank = ${rank} AND id <> ALL (${URGENT_WAITS})`;
 }

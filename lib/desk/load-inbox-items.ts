@@ -5,6 +5,7 @@ import { PRESENCE } from "@/lib/conversations/presence";
 import { db } from "@/lib/db/database";
 import { Prisma } from "@/lib/db/generated/client";
 import { queryRows } from "@/lib/db/query-rows";
+import { IN_BURST } from "./burst";
 import { STILL_WAITING } from "./still-waiting";
 import { URGENT_CHATS } from "./urgent-waits";
 
@@ -29,6 +30,7 @@ export async function loadInboxItems(ids: string[]): Promise<InboxItem[]> {
     SELECT item.* FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
       SELECT c.id, c."visitorId", v.name, c.opening, c."waitingSince", c."takenOverBy", c."lastMessageAt", c.door,
         ${PRESENCE} AS presence, ${UNDELIVERED} AS undelivered, c.id = ANY (${URGENT_CHATS}) AS urgent,
+        ${IN_BURST} AS "inBurst",
         (SELECT json_build_object('id', id, 'name', name) FROM "User" WHERE id = c."assigneeId") AS assignee,
         (SELECT min(since) FROM (SELECT since FROM (${STILL_WAITING.lead}) lead
           WHERE "conversationId" = c.id OFFSET 0) own) AS "messageWaitsSince",

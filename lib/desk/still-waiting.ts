@@ -4,17 +4,17 @@ import { Prisma } from "@/lib/db/generated/client";
 export const SINCE = Prisma.sql`coalesce("waitingSince", "createdAt")`;
 
 /**
- * Who is still waiting, as `id`, `since` and `conversationId`. Each is read in order of `since` from an index that
+ * Who is still waiting, as `id`, `since`, `rank` and `conversationId`. Each is read in order of `since` from an index that
  * holds little else. What has joined another wait is not among them.
  */
 export const STILL_WAITING = {
   booking: Prisma.sql`
-    SELECT id, ${SINCE} AS since, "conversationId" FROM "Booking" b
+    SELECT id, ${SINCE} AS since, "waitRank" AS rank, "conversationId" FROM "Booking" b
     WHERE status = 'new' AND NOT EXISTS (SELECT FROM "FollowUp" WHERE "bookingId" = b.id OFFSET 0)`,
   lead: Prisma.sql`
-    SELECT id, ${SINCE} AS since, "conversationId" FROM "Lead" WHERE "handledAt" IS NULL AND "joinedTo" IS NULL`,
+    SELECT id, ${SINCE} AS since, "waitRank" AS rank, "conversationId" FROM "Lead" WHERE "handledAt" IS NULL AND "joinedTo" IS NULL`,
   handoff: Prisma.sql`
-    SELECT id, "waitingSince" AS since, id AS "conversationId" FROM "Conversation"
+    SELECT id, "waitingSince" AS since, "waitRank" AS rank, id AS "conversationId" FROM "Conversation"
     WHERE "waitingSince" IS NOT NULL AND NOT playground`,
 };
 

@@ -6,10 +6,12 @@ import type { RouteSpec } from "@/lib/contracts/routes/route-spec";
 import type { ParamsOf, Parsed, ResultOf, RouteName, SpecOf } from "@/lib/contracts/routes/route-types";
 import { ROUTES } from "@/lib/contracts/routes/routes";
 import { authorise, type Callers } from "./authorise";
+import { CLIENT_ADDRESS_HEADER } from "./client-address";
 import { errorResponse } from "./error-response";
 import { admitOrigin } from "./origins";
 import { limitRate } from "./rate-limit";
 import { readJson } from "./read-body";
+import { onBehalfOf } from "./sender";
 import { validate } from "./validate";
 
 type Call<Name extends RouteName> = Callers[SpecOf<Name>["access"]] & {
@@ -31,9 +33,10 @@ export function route<Name extends RouteName>(
   handle: (call: Call<Name>) => Promise<ResultOf<Name> | Response>,
 ): RouteHandler<Name> {
   const spec: RouteSpec = ROUTES[name];
+  const isForStaff = spec.access === "owner" || spec.access === "admin";
 
   async function serve(request: Request, params: Record<string, string>, headers: Headers): Promise<Response> {
-    if (spec.access !== "owner" && spec.access !== "admin") await admitOrigin(request, headers);
+    if (!isForStaff) await admitOrigin(request, headers);
     const caller = await authorise(spec.access, request);
     if (spec.rateLimit) await limitRate(spec.rateLimit, request, "visitor" in caller ? caller.visitor?.id : undefined);
     if (Object.values(params).some((value) => value.includes("\0"))) throw new ApiError("not_found");
@@ -53,7 +56,9 @@ export function route<Name extends RouteName>(
 
   async function handler(request: Request, context: { params: Promise<object> }): Promise<Response> {
     const headers = new Headers({ "cache-control": "no-store" });
-    const response = await serve(request, { ...(await context.params) }, headers).catch((error: unknown) =>
+    const params = { ...(await context.params) };
+    const sender = isForStaff ? null : request.headers.get(CLIENT_ADDRESS_HEADER);
+    const response = await onBehalfOf(sender, () => serve(request, params, headers)).catch((error: unknown) =>
       errorResponse(error, request),
     );
     for (const [name, value] of headers) if (!response.headers.has(name)) response.headers.set(name, value);

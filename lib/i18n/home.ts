@@ -4,7 +4,8 @@ export const homeMessages = defineMessages({
   en: {
     title: "Home",
     stillWaiting: "Still waiting",
-    flagged: (time: string) => `Longest wait first. After ${time}, a request is flagged and one reminder goes out.`,
+    flagged: (time: string) =>
+      `Emergencies first, then those who left a contact, the longest wait at the top. After ${time}, a request is flagged and one reminder goes out.`,
     tallies: { booking: "Bookings to follow up", lead: "Messages to handle", handoff: "Handoffs to answer" },
     types: { booking: "Booking", lead: "Message left", handoff: "Handoff" },
     unconfirmed: "Call-back, not confirmed",
@@ -20,11 +21,16 @@ export const homeMessages = defineMessages({
     remindAfterHint: "Counted from when the request came in, day and night.",
     takeoverIdle: "Hand back to the assistant after (minutes)",
     takeoverIdleHint: "Counted from the last staff reply. A visitor who got no answer stays on the waiting list.",
+    burst: (count: string) => `A burst of ${count} handoffs with no contact`,
+    dismissBurst: "Dismiss all",
+    dismissBurstQuestion: "Dismiss the whole burst?",
+    dismissBurstHint:
+      "They came from addresses that had already asked for a person many times within the hour. The chats stay in the inbox.",
   },
   zh: {
     title: "首页",
     stillWaiting: "仍在等待",
-    flagged: (time) => `等得最久的排在最前。超过 ${time}会标为超时，并发送一次提醒。`,
+    flagged: (time) => `紧急情况最先，其次是留了联系方式的，等得久的在前。超过 ${time}会标为超时，并发送一次提醒。`,
     tallies: { booking: "待跟进预约", lead: "待处理留言", handoff: "待人工回复" },
     types: { booking: "回电预约", lead: "留言", handoff: "转人工" },
     unconfirmed: "回电请求，未确认",
@@ -40,5 +46,9 @@ export const homeMessages = defineMessages({
     remindAfterHint: "从收到请求时算起，不分昼夜。",
     takeoverIdle: "多久后自动交还助手（分钟）",
     takeoverIdleHint: "从最后一条人工回复算起。未得到回复的访客仍留在等待列表中。",
+    burst: (count) => `短时间内涌入 ${count} 条未留联系方式的转人工`,
+    dismissBurst: "全部忽略",
+    dismissBurstQuestion: "要全部忽略吗？",
+    dismissBurstHint: "它们来自一小时内已多次要求转人工的地址。对话仍会保留在收件箱中。",
   },
 });

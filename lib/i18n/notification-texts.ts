@@ -17,6 +17,9 @@ export const notificationTexts = defineMessages({
       handoff: "Still waiting: a handoff",
     },
     budget: "The model reached a limit",
+    digest: (count: number) => `${count} more handoffs with no contact`,
+    digestWords:
+      "They came in a burst, many from one address. Home lists them as one row, which you can dismiss at once.",
     test: "Test",
     testWords: "This channel works. Call-back requests, messages and handoffs will arrive here.",
     labelled: (label: string, value: string) => `${label}: ${value}`,
@@ -64,6 +67,8 @@ export const notificationTexts = defineMessages({
     message: "访客发来了新消息",
     reminders: { booking: "回电预约仍未跟进", lead: "留言仍未处理", handoff: "转人工仍未回复" },
     budget: "模型用量达到上限",
+    digest: (count: number) => `另有 ${count} 条未留联系方式的转人工`,
+    digestWords: "它们在短时间内大量来自同一地址。首页已合并为一行，可一次全部忽略。",
     test: "测试",
     testWords: "此渠道工作正常。回电预约、留言和转人工都会通知到这里。",
     labelled: (label: string, value: string) => `${label}：${value}`,

@@ -26,7 +26,7 @@ export const traceCodeMessages = defineMessages({
       off: "Search by meaning is switched off.",
       loading: "The local models were still being prepared.",
       failed: "The local models could not run. Settings → Model says why.",
-      busy: "Too many messages were waiting for the local models.",
+      busy: "Too many messages were waiting for the local models, or this address had had its share of them.",
     },
     intents: {
       person: "Asks for a person",
@@ -121,7 +121,7 @@ export const traceCodeMessages = defineMessages({
       off: "语义搜索已关闭。",
       loading: "本地模型当时还在准备中。",
       failed: "本地模型无法运行，原因见“设置 → 模型”。",
-      busy: "当时等待本地模型的消息太多。",
+      busy: "当时等待本地模型的消息太多，或该地址的用量已达上限。",
     },
     intents: {
       person: "要求人工",

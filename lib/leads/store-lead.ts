@@ -1,9 +1,11 @@
 import "server-only";
 import { rememberContact } from "@/lib/contacts/remember-contact";
+import { RANK } from "@/lib/contracts/ranks";
 import type { Transaction } from "@/lib/db/database";
 import { transactionTime } from "@/lib/db/transaction-time";
 import { joinLead } from "@/lib/desk/join-wait";
 import type { RequestMark } from "@/lib/http/idempotency";
+import { rankRequest } from "@/lib/notifications/rank-request";
 import { recordEvent } from "@/lib/notifications/record-event";
 
 export type NewLead = {
@@ -23,6 +25,8 @@ export async function storeLead(transaction: Transaction, lead: NewLead, mark?: 
   const { id } = await transaction.lead.create({ data: { ...lead, ...mark, createdAt }, select: { id: true } });
   await joinLead(transaction, { ...lead, id });
   if (visitorId) await rememberContact(transaction, visitorId, lead.contact, lead.name);
-  await recordEvent(transaction, "lead.created", { id, ...told });
+  const rank = await rankRequest(transaction, lead.contact);
+  if (rank !== RANK.withContact) await transaction.lead.update({ where: { id }, data: { waitRank: rank } });
+  await recordEvent(transaction, "lead.created", { id, ...told }, { rank });
   return id;
 }

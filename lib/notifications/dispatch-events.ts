@@ -1,7 +1,9 @@
 import "server-only";
 import { z } from "zod";
+import { RANK } from "@/lib/contracts/ranks";
 import { db } from "@/lib/db/database";
 import { queryRows } from "@/lib/db/query-rows";
+import { QUIET_MS } from "./gather-burst";
 
 const BATCH = 1_000;
 
@@ -13,9 +15,10 @@ export async function dispatchEvents(): Promise<void> {
       WHERE id IN (
         SELECT id FROM "Event" WHERE "dispatchedAt" IS NULL
         ORDER BY "dispatchedAt", "createdAt" LIMIT ${BATCH} FOR UPDATE SKIP LOCKED)
-      RETURNING id, type, "createdAt")
-    INSERT INTO "Delivery" (id, "eventId", "channelId", "nextAttemptAt", "createdAt")
-    SELECT gen_random_uuid(), claimed.id, channel.id, claimed."createdAt", claimed."createdAt"
+      RETURNING id, type, rank, "createdAt")
+    INSERT INTO "Delivery" (id, "eventId", "channelId", rank, "createdAt", "nextAttemptAt")
+    SELECT gen_random_uuid(), claimed.id, channel.id, claimed.rank, claimed."createdAt", claimed."createdAt" +
+      CASE WHEN claimed.rank = ${RANK.burst} AND channel.type <> 'webhook' THEN ${QUIET_MS}::int ELSE 0 END * interval '1 ms'
     FROM claimed JOIN "Channel" channel
       ON channel."createdAt" <= claimed."createdAt"
       AND (channel.events IS NULL OR channel.events @> to_jsonb(claimed.type))`;

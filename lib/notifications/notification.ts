@@ -52,6 +52,13 @@ export function toNotification(row: Pick<Event, "id" | "type" | "data" | "create
   };
 }
 
+/** Stands for `count` events of a burst, of which `row` is the first. */
+export function digestNotification(row: Event, count: number, site: Site): Notification {
+  const { digest, digestWords } = notificationTexts[site.staffLocale];
+  const title = titleOf(digest(count), row.id, site);
+  return { ...toNotification(row, site), title, facts: [], words: digestWords, url: publicUrl("/admin") };
+}
+
 export function testNotification(site: Site): Notification {
   const { test, testWords } = notificationTexts[site.staffLocale];
   const id = newId();

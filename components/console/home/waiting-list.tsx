@@ -14,11 +14,11 @@ import { useLocale, useMessages } from "@/lib/client/use-locale";
 import type { WaitingItem } from "@/lib/contracts/waiting";
 import { formatDuration } from "@/lib/i18n/format-duration";
 import { homeMessages } from "@/lib/i18n/home";
+import { BurstRow } from "./burst-row";
 import { WaitingRow } from "./waiting-row";
 
 const longestFirst = byTime<WaitingItem>(({ since }) => since);
-const order = (one: WaitingItem, other: WaitingItem): number =>
-  Number(other.urgent) - Number(one.urgent) || longestFirst(one, other);
+const order = (one: WaitingItem, other: WaitingItem): number => one.rank - other.rank || longestFirst(one, other);
 
 export function WaitingList(): ReactNode {
   const t = useMessages(homeMessages);
@@ -45,9 +45,13 @@ export function WaitingList(): ReactNode {
       >
         {(items) => (
           <Rows>
-            {items.map(({ item, isGone }) => (
-              <WaitingRow key={item.id} item={item} isHandled={isGone} onHandle={() => handler.handle([item])} />
-            ))}
+            {items.map(({ item, isGone }) =>
+              item.burst > 1 ? (
+                <BurstRow key={item.id} item={item} />
+              ) : (
+                <WaitingRow key={item.id} item={item} isHandled={isGone} onHandle={() => handler.handle([item])} />
+              ),
+            )}
           </Rows>
         )}
       </LoadedList>

@@ -99,8 +99,10 @@ function idIn(pathname: string): string | undefined {
 const longestWaitFirst = byTime<InboxItem>(({ waitingSince, lastMessageAt }) => waitingSince ?? lastMessageAt);
 const oldestFirst = byTime<InboxItem>(({ lastMessageAt }) => lastMessageAt);
 
+const isInLine = ({ waitingSince, inBurst }: InboxItem): boolean => waitingSince !== null && !inBurst;
+
 function inboxOrder(one: InboxItem, other: InboxItem): number {
   if (one.urgent !== other.urgent) return one.urgent ? -1 : 1;
-  if (one.urgent || (one.waitingSince && other.waitingSince)) return longestWaitFirst(one, other);
-  return Number(!one.waitingSince) - Number(!other.waitingSince) || oldestFirst(other, one);
+  if (one.urgent || (isInLine(one) && isInLine(other))) return longestWaitFirst(one, other);
+  return Number(isInLine(other)) - Number(isInLine(one)) || oldestFirst(other, one);
 }

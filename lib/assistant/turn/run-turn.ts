@@ -10,6 +10,7 @@ import { isLeaseCurrent } from "@/lib/turns/lease";
 import { type Outcome, recordReply } from "@/lib/turns/record-reply";
 import type { ThroughDoor } from "@/lib/turns/through-door";
 import type { Question, TurnControl } from "../reader";
+import { inBrief } from "./in-brief";
 import type { OpenedTurn } from "./open-turn";
 import { toQuestion } from "./to-question";
 
@@ -63,11 +64,10 @@ async function startTurn(opened: OpenedTurn, lost: AbortController): Promise<Tur
       lost.signal.throwIfAborted();
     },
     record(outcome) {
+      const ending: TraceStep[] =
+        steps.at(-1)?.type === "decision" ? [] : [{ type: "decision", kind: outcome.reply.kind }];
       const trace = {
-        steps:
-          steps.at(-1)?.type === "decision"
-            ? steps
-            : [...steps, { type: "decision" as const, kind: outcome.reply.kind }],
+        steps: [...steps.map(inBrief), ...ending],
         reader: turn.reader,
         tokens: steps.reduce(
           (sum, step) => sum + (step.type === "model" ? step.inputTokens + step.outputTokens : 0),

@@ -26,3 +26,4 @@ export const useTrace = resourceHook("GET /api/admin/messages/[id]/trace");
 
 export const useWaiting = listHook("GET /api/admin/waiting");
 export const useWaitingCounts = resourceHook("GET /api/admin/waiting/counts");
+export const dismissBurst = caller("DELETE /api/admin/waiting/burst");

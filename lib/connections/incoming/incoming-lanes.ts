@@ -5,6 +5,7 @@ import { log } from "@/lib/config/log";
 import { db } from "@/lib/db/database";
 import { type IncomingMessage, Prisma } from "@/lib/db/generated/client";
 import { queryRows } from "@/lib/db/query-rows";
+import { onBehalfOf } from "@/lib/http/sender";
 import { type Lanes, wakeLanes } from "@/lib/jobs/lane-worker";
 import { OUTBOX } from "@/lib/outbox/outbox-worker";
 import { INCOMING } from "../lanes";
@@ -77,7 +78,7 @@ async function attempt(incoming: IncomingMessage, onAdmitted: () => void): Promi
   try {
     await change({ attempts: attempts + 1 });
     const { handleMessage } = await import("./handle-message");
-    await handleMessage(incoming, onAdmitted);
+    await onBehalfOf(incoming.visitorId, () => handleMessage(incoming, onAdmitted));
     // Again, for a reply that was being put on hold just as this message arrived.
     const from = await db().correspondent.findUnique({ where: { visitorId } });
     if (from) await releaseHeld(db(), from.contact);

@@ -112,10 +112,11 @@ export const inboxRoutes = {
     errors: ["not_found"],
   },
   "GET /api/admin/waiting": {
-    summary: "List who is still waiting, longest first",
+    summary: "List who is still waiting, by rank and then longest first",
     access: "owner",
     query: listQuery,
     response: pageOf(waitingItem),
   },
+  "DELETE /api/admin/waiting/burst": { summary: "Mark a burst of anonymous handoffs handled", access: "owner" },
   "GET /api/admin/waiting/counts": { summary: "Count who is still waiting", access: "owner", response: waitingCounts },
 } satisfies RouteSpecs;

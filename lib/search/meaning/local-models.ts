@@ -3,6 +3,7 @@ import { packagePath } from "@/lib/config/package-path";
 import { sharedInstance } from "@/lib/config/shared-instance";
 import type { Encoders } from "./encoders";
 import { ModelsProcess, type ModelsState } from "./models-process";
+import { countingTime, isPastTimeShare } from "./time-share";
 
 type Unavailable = "off" | "loading" | "failed" | "busy";
 
@@ -15,7 +16,7 @@ const current = sharedInstance<{ process?: ModelsProcess; encoders?: Encoders }>
 export function localModels(): Encoders | { unavailable: Unavailable } {
   const state = modelsState();
   if (!state?.isReady) return { unavailable: !state ? "off" : state.fault ? "failed" : "loading" };
-  return current.process?.isBusy ? { unavailable: "busy" } : current.encoders!;
+  return current.process?.isBusy || isPastTimeShare() ? { unavailable: "busy" } : current.encoders!;
 }
 
 export function whyUnavailable(error: unknown): Unavailable {
@@ -48,13 +49,16 @@ export function startLocalModels(
   current.encoders = {
     async embed(texts) {
       const key = JSON.stringify(texts);
-      const vectors = recent.get(key) ?? (await models.run<Float32Array>({ texts }, PATIENCE_MS.question));
+      const vectors =
+        recent.get(key) ?? (await countingTime(models.run<Float32Array>({ texts }, PATIENCE_MS.question)));
       if (texts.length === 1) recent.set(key, vectors);
       if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!);
       return vectors;
     },
     rerank: (query, texts) =>
-      models.isBusy ? Promise.reject(new Error("busy")) : models.run({ query, texts }, PATIENCE_MS.rerank),
+      models.isBusy
+        ? Promise.reject(new Error("busy"))
+        : countingTime(models.run({ query, texts }, PATIENCE_MS.rerank)),
   };
   models.start();
   return () => models.stop();
