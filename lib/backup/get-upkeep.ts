@@ -1,4 +1,5 @@
 import "server-only";
+import { existsSync } from "node:fs";
 import { differenceInDays } from "date-fns";
 import { environment } from "@/lib/config/environment";
 import type { Upkeep } from "@/lib/contracts/upkeep";
@@ -11,7 +12,7 @@ const GIGABYTE = 2 ** 30;
 export async function getUpkeep(): Promise<Upkeep> {
   const { DATABASE_URL, DATA_DIR, BACKUP_DIR, BACKUP_KEEP } = environment();
   const { lastAt = null, failure = null } = await getBackupRecord();
-  const disk = DATABASE_URL ? null : diskSpace(DATA_DIR);
+  const disk = !DATABASE_URL && existsSync(DATA_DIR) ? diskSpace(DATA_DIR) : null;
   const folder = (BACKUP_KEEP > 0 && BACKUP_DIR) || null;
   const isRecent = lastAt !== null && differenceInDays(Date.now(), lastAt) < RECENT_DAYS;
   return {

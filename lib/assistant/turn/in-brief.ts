@@ -1,6 +1,6 @@
 import type { TraceStep } from "@/lib/contracts/trace";
 
-const LONGEST = { question: 300, word: 40, words: 12 };
+const LONGEST = { question: 300, word: 24, words: 10 };
 
 /** The message is stored whole beside its trace, which need not hold it three times more. */
 export function inBrief(step: TraceStep): TraceStep {
