@@ -7,6 +7,7 @@ const settings = {
   phoneRegion: "GB",
   contactDetails: "Write to hello@shop.example",
   urgentLine: "",
+  emergencyLine: "",
   siteFacts: [{ label: "Phone", value: "+44 20 7946 0123" }],
 };
 const writer = { settings, locale: "zh" as const };

@@ -9,7 +9,7 @@ export type Whose = "theirs" | "site" | "another's" | "unclear";
 export type AttributedMention = ContactMention & { whose: Whose };
 
 export type Writer = {
-  settings: Pick<Settings, "phoneRegion" | "contactDetails" | "urgentLine" | "siteFacts">;
+  settings: Pick<Settings, "phoneRegion" | "contactDetails" | "urgentLine" | "emergencyLine" | "siteFacts">;
   locale?: Locale;
 };
 
@@ -84,7 +84,18 @@ function whoseBetween(before: string, after: string): Whose {
   return SITE_BEFORE.test(named) || SITE_AFTER.test(later) ? "unclear" : "theirs";
 }
 
-function publishedContacts({ contactDetails, urgentLine, siteFacts, phoneRegion }: Writer["settings"]): Set<string> {
-  const texts = [contactDetails, urgentLine, ...siteFacts.map(({ label, value }) => `${label}: ${value}`)];
+function publishedContacts({
+  contactDetails,
+  urgentLine,
+  emergencyLine,
+  siteFacts,
+  phoneRegion,
+}: Writer["settings"]): Set<string> {
+  const texts = [
+    contactDetails,
+    urgentLine,
+    emergencyLine,
+    ...siteFacts.map(({ label, value }) => `${label}: ${value}`),
+  ];
   return new Set(texts.flatMap((text) => findContacts(text, phoneRegion, "zh")));
 }

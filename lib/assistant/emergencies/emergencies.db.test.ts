@@ -36,7 +36,14 @@ describe.each(["words", "meaning"])("by %s", (by) => {
       "我爷爷倒在地上没呼吸了",
       `${STORY.repeat(5)}My son has collapsed and is not breathing.`,
     ];
-    const safe = ["can I come Saturday", "my back is killing me, any slots?", "贵死了，能便宜点吗", STORY.repeat(5)];
+    const safe = [
+      "can I come Saturday",
+      "my back is killing me, any slots?",
+      "贵死了，能便宜点吗",
+      "A piano",
+      "right now",
+      STORY.repeat(5),
+    ];
     const told = await Promise.all([...danger, ...safe].map(async (text) => ((await tellDanger(text)) ? text : [])));
     expect(told.flat()).toEqual(danger);
   });
