@@ -28,9 +28,11 @@ export function Transcript({ conversation }: { conversation: ConversationDetail 
 
   const lastWritten = list.items?.findLastIndex(({ role }) => role === "visitor") ?? -1;
 
-  function controls(message: DeskMessage): ReactNode {
+  function controls(message: DeskMessage, before?: DeskMessage): ReactNode {
     if (message.role !== "assistant") return null;
     const { draft } = message;
+    // A file is no question, so its reply has nothing to teach.
+    const followsFile = before?.role === "visitor" && before.wordless;
     return (
       <>
         {draft?.state === "pending" && (
@@ -40,7 +42,7 @@ export function Transcript({ conversation }: { conversation: ConversationDetail 
           </Button>
         )}
         <TraceButton messageId={message.id} />
-        <FixButton reply={message} />
+        {!followsFile && <FixButton reply={message} />}
       </>
     );
   }
@@ -65,7 +67,7 @@ export function Transcript({ conversation }: { conversation: ConversationDetail 
                 conversationId={conversation.id}
                 note={delivery && <DeliveryNote delivery={delivery} />}
               >
-                {controls(message)}
+                {controls(message, list.items?.[index - 1])}
               </MessageBubble>
             );
           })}
