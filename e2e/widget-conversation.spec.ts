@@ -63,15 +63,17 @@ test("a card is corrected, refused by field, renewed and sent once", async ({ pa
   await card.getByLabel(t.until).fill("17:00");
   await expect(card).toContainText("16:15–17:00");
 
-  // Ten minutes pass.
+  // Ten minutes pass. Any poll before the renewal must say so, or the button would go before it is clicked.
+  let state = '"expired"';
+  page.on("request", (request) => request.url().endsWith("/renewal") && (state = '"pending"'));
   await page.route(/\/messages\?/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace('"pending"', '"expired"') });
+    await route.fulfill({ response, body: (await response.text()).replace('"pending"', state) });
   });
   await reopen(page);
   await expect(card).toContainText(t.draftStates.expired);
-  await page.unrouteAll({ behavior: "wait" });
   await Promise.all([page.waitForResponse(/renewal/), widget.button(t.renew).click()]);
+  await page.unrouteAll({ behavior: "wait" });
   await widget.button(t.confirm).dblclick();
   await expect(widget.replies.last()).toHaveAttribute("data-kind", "receipt");
   const { items } = (await app.call<any>("GET", "/api/admin/bookings")).body;

@@ -72,7 +72,9 @@ export function LeadForm({ chat, messages, question, onDone }: Props): Component
 function knownValues({ host, t }: Chat, messages: ChatMessage[], given?: string): LeadValues {
   const drafts = messages.flatMap((message) => (message.role === "assistant" && message.draft) || []);
   const { name = "", contact = "" } = host.memory.read().details ?? drafts.at(-1) ?? {};
-  const said = messages.flatMap((message) => (message.role === "visitor" && message.text !== t.personRequest ? message : []));
+  const said = messages.flatMap((message) =>
+    message.role === "visitor" && message.text !== t.personRequest ? message : [],
+  );
   const question = said.findLast(({ wordless }) => !wordless) ?? said.at(-1);
   return { name, contact, message: given ?? question?.text ?? "" };
 }
