@@ -6,6 +6,7 @@ import { restoreBackup } from "@/lib/backup/restore-backup";
 import { writeBackup } from "@/lib/backup/write-backup";
 import { FILE_LIMITS } from "@/lib/contracts/file-limits";
 import { connection, db } from "@/lib/db/database";
+import { CLIENT_ADDRESS_HEADER } from "@/lib/http/client-address";
 import { RATE_LIMITS } from "@/lib/http/rate-limit";
 import { applyRetention } from "@/lib/privacy/apply-retention";
 import { admin, call, newVisitor, rawCall, withEnvironment } from "@/tests/support/api";
@@ -108,6 +109,20 @@ describe("a visitor's file", () => {
     expect(both.map(({ body }) => body.error?.code).sort()).toEqual(["file_total_reached", undefined]);
     expect([await rows(), await db().conversation.count()]).toEqual([[3, 3], 2]);
     expect((await (await sender()).send("a.png", PNG)).status).toBe(201);
+  });
+
+  test("counts towards its address's day, whichever visitor sends it", async () => {
+    withEnvironment({ RATE_LIMITS: true });
+    async function sendFrom(address: string) {
+      const { token } = await newVisitor();
+      const headers = { [CLIENT_ADDRESS_HEADER]: address };
+      return (await call("POST", "/api/attachments", { token, headers, body: formOf("a.png", PNG, "image/png") }))
+        .status;
+    }
+    expect(await sendFrom("192.0.2.1")).toBe(201);
+    const points = FILE_LIMITS.addressBytesADay / 1024;
+    await db().rateLimit.updateMany({ where: { key: { startsWith: "share.files" } }, data: { points } });
+    expect([await sendFrom("192.0.2.1"), await sendFrom("192.0.2.2")]).toEqual([429, 201]);
   });
 
   test("is rate limited", async () => {

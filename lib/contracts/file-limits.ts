@@ -7,6 +7,8 @@ export const FILE_LIMITS = {
   bytes: 10 * 2 ** 20,
   /** All that one visitor has sent, in all their conversations. */
   visitorBytes: 50 * 2 ** 20,
+  /** From one address, which can make any number of visitors. */
+  addressBytesADay: 200 * 2 ** 20,
   widgetPictureBytes: 2 * 2 ** 20,
 } as const;
 

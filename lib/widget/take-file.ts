@@ -2,7 +2,7 @@ import "server-only";
 import { type Attach, attaching, standInFor } from "@/lib/attachments/attach-files";
 import { type CheckedFile, digestOf } from "@/lib/attachments/check-file";
 import { withStoredFiles } from "@/lib/attachments/file-store";
-import { requireRoom } from "@/lib/attachments/visitor-total";
+import { limitAddressFiles, requireRoom } from "@/lib/attachments/visitor-total";
 import type { Visitor } from "@/lib/auth/find-visitor";
 import { ApiError, found } from "@/lib/contracts/api-error";
 import type { FileQuery, FileResponse } from "@/lib/contracts/chat";
@@ -32,6 +32,7 @@ export async function takeFile(visitor: Visitor, query: FileQuery, file: Checked
   const conversation = id ? found(await db().conversation.findFirst({ where: { id, visitorId } })) : null;
   const text = standInFor(file, localeOf(conversation?.locale ?? query.locale));
   await requireRoom(db(), visitorId, file.bytes.length);
+  await limitAddressFiles(file.bytes.length);
   await withStoredFiles([file], (stored) => {
     const attach: Attach = async (transaction, messageId) => {
       await requireRoom(transaction, visitorId, file.bytes.length);
