@@ -125,5 +125,7 @@ test("the longest message is stored once, with a short trace", async () => {
   ).join("");
   await say(OTHER, `停车吗？${message}`);
   expect((await db().message.findFirstOrThrow({ where: { role: "visitor" } })).text).toContain(message);
-  expect(Buffer.byteLength(JSON.stringify((await db().trace.findFirstOrThrow()).steps))).toBeLessThan(4_000);
+  expect(Buffer.byteLength(JSON.stringify((await db().trace.findFirstOrThrow()).steps))).toBeLessThan(
+    Buffer.byteLength(message) / 2,
+  );
 });

@@ -20,8 +20,8 @@ type WaitingRow = z.output<typeof waitingRow>;
  * holds. A cursor is a place and its rank; one with no rank is among the requests with a contact.
  */
 export async function listWaiting({ cursor, limit }: ListQuery): Promise<Page<WaitingItem>> {
-  const [place, givenRank = RANK.withContact] = cursor?.split(".") ?? [undefined, RANK.urgent];
-  const firstRank = Number(givenRank);
+  const [place, givenRank = RANK.withContact] = cursor?.split(".") ?? [];
+  const firstRank = cursor === undefined ? RANK.urgent : Number(givenRank);
   if (!z.enum(RANK).safeParse(firstRank).success) throw badCursor();
   const from = readTimeCursor(place);
   const rows: WaitingRow[] = [];

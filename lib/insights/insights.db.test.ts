@@ -18,6 +18,9 @@ const KNOWN = {
     { day: "2024-11-04", answers: 2, stops: 0, handoffs: 0, tokens: 70 },
   ],
   conversations: 8,
+  // Review has examined none of this history.
+  sample: { marked: 0, right: 0, unmarked: 0 },
+  topics: { of: 0, pages: [], questions: [] },
   outcomes: { request: 2, waiting: 1, staff: 1, helpful: 1, left: 3 },
   assistant: { bookings: 1, followedUp: 1, dealtWith: 1, medianMinutes: 30, bands: [1, 0, 0, 0, 0] },
   form: { bookings: 3, followedUp: 2, dealtWith: 3, medianMinutes: (120 + 5_760) / 2, bands: [0, 1, 0, 0, 1] },
