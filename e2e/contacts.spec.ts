@@ -64,7 +64,7 @@ test("the form keeps what was typed, joins the chat, and sends one booking", asy
   await page.keyboard.type("+44 20 7946 0958 x214\n");
   await expect(page.getByRole("link", { name: "+44 20 7946 0958 ext. 214" })).toBeVisible();
   await page.getByRole("button", { name: "Detach mia@example.com" }).click();
-  await expect(page.getByRole("link", { name: "mia@example.com" })).toBeHidden();
+  await expect(page.getByRole("link", { name: "mia@example.com", exact: true })).toBeHidden();
 });
 
 test("an edited message is not stored twice, and a second tab keeps an unsent one", async ({ page, context }) => {

@@ -27,7 +27,7 @@ function client(send: (app: Instance, key: string) => Promise<{ status: number }
 for (const database of ["embedded", "@postgresql"]) {
   test(`${ROUNDS} rounds of kill -9 under load lose nothing and double nothing: ${database}`, async () => {
     test.skip(database !== "embedded" && !process.env.TEST_DATABASE_URL, "Needs TEST_DATABASE_URL");
-    test.setTimeout(480_000);
+    test.setTimeout(240_000 + ROUNDS * 30_000);
     let app = await startInstance(database === "embedded" ? {} : { DATABASE_URL: await createServerDatabase() });
     const token = await visitorToken(app);
     const post = (route: string, field: string) => (app: Instance, key: string) =>

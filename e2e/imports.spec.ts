@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { expect, type Page, test } from "@playwright/test";
 import { pdfOf } from "@/tests/support/documents";
 import { sitemap, sitePage, startSite } from "@/tests/support/site-server";
@@ -39,20 +38,7 @@ test("a pasted address is previewed, imported, and cited in the widget with its 
   await expect(page.getByLabel("What to read")).toHaveValue("site");
   expect(await importedTitles()).toEqual([]);
 
-  // One page is slow enough for progress to be stored, and the last waits, so that the import is seen running.
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  const delay = (title: keyof typeof PAGES, until: () => Promise<void>) =>
-    (site.pages[pathOf(title)] = async (response) => {
-      await until();
-      response.writeHead(200, { "content-type": "text/html" }).end(sitePage(title, PAGES[title]));
-    });
-  delay("Storage", () => setTimeout(1_000));
-  delay("Repairs", () => released);
   await page.getByRole("button", { name: "Import everything" }).click();
-  await expect(page.getByRole("button", { name: "Cancel the import" })).toBeVisible();
-  await expect(page.getByText(/^[1-7] of \d read$/)).toBeVisible();
-  release();
   await expect(page.getByText("Done", { exact: true })).toBeVisible();
   expect(await importedTitles()).toEqual(Object.keys(PAGES).sort());
   await page.getByRole("button", { name: "Add Phone" }).click();
@@ -139,4 +125,24 @@ test("the playground traces each reply, and leaves no chat or gap behind @thorou
   await expect(card(page, "How it got there")).toContainText("Storage");
   expect(await everyItem(app, "/api/admin/conversations")).toHaveLength(chats.length);
   expect(await everyItem(app, "/api/admin/gaps")).toEqual([]);
+});
+
+test("a running import shows how far it is, and can be cancelled", async ({ page }) => {
+  const paths = Array.from({ length: 20 }, (_, index) => `/parts/${index}`);
+  let served = 0;
+  // The last page never comes.
+  const part = (path: string) => (response: any) =>
+    ++served < paths.length &&
+    response
+      .writeHead(200, { "content-type": "text/html" })
+      .end(sitePage(path, `Shelf ${path} holds spokes and rims.`));
+  const site = await startSite({
+    "/sitemap.xml": sitemap(...paths),
+    ...Object.fromEntries(paths.map((path) => [path, part(path)])),
+  });
+  const { id } = (await app.call<any>("POST", "/api/admin/imports", { body: { url: `${site.url}/sitemap.xml` } })).body;
+  await page.goto(`${app.url}/admin/imports/${id}`);
+  await expect(page.getByText(/^[1-9]\d? of 2\d read$/)).toBeVisible();
+  await page.getByRole("button", { name: "Cancel the import" }).click();
+  await expect(page.getByRole("button", { name: "Cancel the import" })).toBeHidden();
 });

@@ -10,12 +10,14 @@ async function replyTo(message: string) {
 
 test("a template is reworded in both languages beside its preview, and reset @thorough", async ({ page }) => {
   const standard = await replyTo("hello");
-  const greeting = page.getByRole("textbox", { name: "Greeting" });
+  const greeting = page.getByRole("textbox", { name: "Greeting", exact: true });
   await signIn(page, app);
   await page.goto(`${app.url}/admin/settings/replies`);
 
   await greeting.fill("Welcome to **Harbour Dental**.");
-  await expect(page.getByRole("figure", { name: "Preview: Greeting" }).locator("strong")).toHaveText("Harbour Dental");
+  await expect(page.getByRole("figure", { name: "Preview: Greeting", exact: true }).locator("strong")).toHaveText(
+    "Harbour Dental",
+  );
   await page.getByRole("group", { name: "Language of the replies" }).getByRole("button", { name: "中文" }).click();
   await greeting.fill("欢迎，{name}。");
   await page.getByRole("group", { name: "Language of the replies" }).getByRole("button", { name: "English" }).click();
@@ -30,7 +32,7 @@ test("a template is reworded in both languages beside its preview, and reset @th
   expect([await replyTo("hello"), await replyTo("你好")]).toEqual(["Welcome to **Harbour Dental**.", "欢迎光临。"]);
 
   await page.reload();
-  await page.getByRole("button", { name: "Reset: Greeting" }).click();
+  await page.getByRole("button", { name: "Reset: Greeting", exact: true }).click();
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   expect([await replyTo("hello"), await replyTo("你好")]).toEqual([standard, "欢迎光临。"]);
