@@ -15,4 +15,5 @@ createInterface(process.stdin).on("line", (time) => {
   offset = Number(time) - realNow();
   console.log("The clock is set.");
 });
-if (isMainThread) process.stdin.unref();
+// The local models run in a child process, which has no stdin.
+if (isMainThread && !process.send) process.stdin.unref();

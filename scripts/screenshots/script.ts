@@ -56,7 +56,7 @@ export const ENGLISH: Script = {
     followUp: "Called. Offered both for £3,800, and sent the quote by email.",
     message: "We'd like to go ahead. Could you add a menu card to the quote?",
   },
-  widget: ["How much does a logo cost?", "Do you make mobile games?"],
+  widget: ["How much does a logo cost?"],
 };
 
 export const CHINESE: Script = {
@@ -95,5 +95,5 @@ export const CHINESE: Script = {
     followUp: "已回电。两项合计报价 33000 元，报价单已发邮件。",
     message: "我们决定做了。报价里能再加一份菜单设计吗？",
   },
-  widget: ["标志设计多少钱？", "你们做手机游戏吗？"],
+  widget: ["标志设计多少钱？"],
 };

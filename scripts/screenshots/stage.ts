@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { TZDate } from "@date-fns/tz";
 import { addDays, nextThursday, set } from "date-fns";
 import type { ChatResponse } from "@/lib/contracts/chat";
+import type { SearchStatus } from "@/lib/contracts/search-status";
 import { API_TOKEN, type Instance, startInstance } from "@/scripts/instance/start-instance";
 import { succeed } from "@/scripts/instance/succeed";
 import type { Script } from "./script";
@@ -19,7 +21,10 @@ export type Stage = {
 export type Visitor = { token: string; say(message: string): Promise<ChatResponse> };
 
 export async function setStage({ locale, settings, staffName }: Script): Promise<Stage> {
-  const app = await startInstance({ NODE_OPTIONS: `--import=${new URL("movable-clock.mjs", import.meta.url)}` });
+  const app = await startInstance({
+    MEANING_SEARCH: "on",
+    NODE_OPTIONS: `--import=${new URL("movable-clock.mjs", import.meta.url)}`,
+  });
   const { timeZone } = settings;
   const today = nextThursday(TZDate.tz(timeZone));
   let staffToken = API_TOKEN;
@@ -48,6 +53,13 @@ export async function setStage({ locale, settings, staffName }: Script): Promise
     return { token, say };
   }
 
+  async function isReady(): Promise<boolean> {
+    const { mode, pending } = await call<SearchStatus>("GET", "/api/admin/search");
+    if (mode === "words") throw new Error(`The local models did not load:\n${app.output()}`);
+    return mode === "meaning" && pending === 0;
+  }
+
+  while (!(await isReady())) await setTimeout(500);
   await call("PATCH", "/api/admin/settings", settings);
   staffToken = (await call<{ token: string }>("POST", "/api/admin/tokens", { name: staffName })).token;
   return { app, at, call, newVisitor };
