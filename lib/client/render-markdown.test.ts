@@ -14,13 +14,10 @@ test("tables, struck text and bare addresses are drawn, under the page's own hea
   expect(main.querySelector("a")!.getAttribute("href")).toBe("https://example.com/a");
 });
 
-test.each([">", "> ", "- ", "1. ", "> - ", "[", "*", "*a ", "!["])(
-  "no word is lost under any depth of %j",
-  (mark) => {
-    for (const depth of [33, 49, 50, 98, 99, 100, 101, 3_000])
-      expect(page(`${mark.repeat(depth)}zebra`).textContent).toContain("zebra");
-  },
-);
+test.each([">", "> ", "- ", "1. ", "> - ", "[", "*", "*a ", "!["])("no word is lost under any depth of %j", (mark) => {
+  for (const depth of [33, 49, 50, 98, 99, 100, 101, 3_000])
+    expect(page(`${mark.repeat(depth)}zebra`).textContent).toContain("zebra");
+});
 
 test("no source yields a script, a handler or a link of another scheme", () => {
   const pieces = [
