@@ -112,6 +112,21 @@ test("one address spends a quarter of the day's tokens, and the model still serv
   expect(model.calls).toHaveLength(4);
 });
 
+test("calls that the day's budget refused do not count towards an address's share", async () => {
+  const model = await startModelServer();
+  onTestFinished(model.close);
+  withEnvironment({ MODEL_NAME: "stand-in", MODEL_BASE_URL: model.url });
+  await admin("PUT", "/api/admin/articles/parking", { title: "Parking", body: "Parking is free behind the shop." });
+  await say(FLOODER, "Is parking free?");
+  const { tokens } = await db().dailyUsage.findFirstOrThrow();
+  await admin("PATCH", "/api/admin/settings", { budgets: { dayTokens: tokens } });
+  for (let sent = 0; sent < 3; sent++) await say(OTHER, "Is parking free?");
+  expect(model.calls).toHaveLength(1);
+  await admin("PATCH", "/api/admin/settings", { budgets: { dayTokens: tokens + 1 } });
+  await say(OTHER, "Is parking free?");
+  expect(model.calls).toHaveLength(2);
+});
+
 test("an address that has had its share of the local models' time loses it alone", async () => {
   vi.spyOn(performance, "now").mockReturnValueOnce(0).mockReturnValueOnce(21_000);
   await onBehalfOf(FLOODER, () => countingTime(Promise.resolve()));

@@ -27,14 +27,18 @@ export async function reserveTokens({ settings }: Question, tokens: number): Pro
   const day = usageDay(settings.timeZone);
   const limit = settings.budgets.dayTokens;
   if (limit === 0) return null;
-  if ((await countSendersTokens(db(), day, tokens)) - tokens >= limit * SENDERS_SHARE) {
-    await countSendersTokens(db(), day, -tokens);
-    return null;
-  }
+  const hasShare = (await countSendersTokens(db(), day, tokens)) - tokens < limit * SENDERS_SHARE;
+  if (hasShare && (await countDaysTokens(day, tokens, limit))) return { day, tokens };
+  await countSendersTokens(db(), day, -tokens);
+  return null;
+}
+
+/** False, with nothing counted, once the day is at its limit. */
+async function countDaysTokens(day: string, tokens: number, limit: number): Promise<boolean> {
   const counted = await db().$executeRaw`
     INSERT INTO "DailyUsage" AS usage (day, tokens) VALUES (${day}, ${tokens})
     ON CONFLICT (day) DO UPDATE SET tokens = usage.tokens + excluded.tokens WHERE usage.tokens < ${limit}`;
-  return counted > 0 ? { day, tokens } : null;
+  return counted > 0;
 }
 
 /** Puts what the call really cost in place of the estimate. A call that worked also ends the console's warning. */
