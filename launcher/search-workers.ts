@@ -28,8 +28,9 @@ export function startModelsAloud(): void {
   });
 }
 
-function lineOf({ fault, downloaded }: ModelsState): string {
+function lineOf({ fault, matcherFault, downloaded }: ModelsState): string {
   const t = searchStatusMessages.en;
   if (fault) return `${t.wordsOnly} ${t.causes[fault.cause]} (${fault.message})`;
+  if (matcherFault) return `${t.noMatcher} (${matcherFault.message})`;
   return downloaded === undefined ? "The search models are ready." : t.downloading(downloaded - (downloaded % 10));
 }

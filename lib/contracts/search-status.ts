@@ -10,6 +10,9 @@ export const searchStatus = z.object({
     .enum(["off", ...searchFault.options])
     .optional()
     .describe("Why the mode is words"),
+  matcherCause: searchFault
+    .optional()
+    .describe("Why the model that matches lessons is lacking, though the others serve"),
   downloaded: z.number().optional().describe("The percentage of the models that has arrived, during their download"),
 });
 export type SearchStatus = z.output<typeof searchStatus>;

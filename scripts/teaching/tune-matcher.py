@@ -42,7 +42,7 @@ class Tuned(nn.Module):
         self.up = nn.Parameter(torch.zeros(frozen.out_features, RANK))
 
     def forward(self, state: Tensor) -> Tensor:
-        return self.frozen(state) + state @ self.down.bfloat16().T @ self.up.bfloat16().T
+        return self.frozen(state) + state @ self.down.T @ self.up.T
 
 
 def read_firm(file: Path) -> list[Question]:
@@ -58,7 +58,7 @@ def embed(texts: list[str], batch: int) -> Tensor:
     for start in range(0, len(order), batch):
         some = [texts[at] for at in order[start : start + batch]]
         inputs = tokeniser(some, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt")
-        sums.append((model(**inputs).last_hidden_state.float() * inputs.attention_mask[..., None]).sum(1))
+        sums.append((model(**inputs).last_hidden_state * inputs.attention_mask[..., None]).sum(1))
     return functional.normalize(torch.cat(sums))[torch.tensor(order).argsort()]
 
 
@@ -88,7 +88,7 @@ def loss_on(firm: list[Question]) -> Tensor:
 random.seed(0)
 torch.manual_seed(0)
 tokeniser = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
-model = AutoModel.from_pretrained(MODEL, revision=REVISION, dtype=torch.bfloat16, add_pooling_layer=False)
+model = AutoModel.from_pretrained(MODEL, revision=REVISION, add_pooling_layer=False)
 model.eval().requires_grad_(False)
 for name in [f"encoder.layer.{layer}.{part}" for layer in TUNED_LAYERS for part in TUNED_PARTS]:
     model.set_submodule(name, Tuned(model.get_submodule(name)))
@@ -108,4 +108,5 @@ for step, firm in enumerate(steps, 1):
     optimiser.step()
     schedule.step()
     print(f"{step} of {len(steps)}: loss {loss.item():.2f}", flush=True)
-save_file({name: values.detach().bfloat16() for name, values in learnt.items()}, output)
+    # At each step, so that a run which is cut short leaves something to try.
+    save_file({name: values.detach().bfloat16() for name, values in learnt.items()}, output)

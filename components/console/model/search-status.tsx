@@ -37,10 +37,11 @@ function StatusText({ status }: { status: SearchStatus }): ReactNode {
       </Notice>
     );
   }
+  if (status.matcherCause && pending === 0) return <Notice tone="warn">{t.noMatcher}</Notice>;
   const loading = downloaded === undefined ? t.loading : t.downloading(downloaded);
   return <Notice>{mode === "meaning" ? t.pending(pending) : loading}</Notice>;
 }
 
-function isSettled({ mode, cause, pending }: SearchStatus): boolean {
-  return cause === "off" || (mode === "meaning" && pending === 0);
+function isSettled({ mode, cause, pending, matcherCause }: SearchStatus): boolean {
+  return cause === "off" || (mode === "meaning" && pending === 0 && !matcherCause);
 }

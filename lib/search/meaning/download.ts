@@ -13,37 +13,57 @@ type Options = { folder: string; hub: string; onProgress?(percent: number): void
 const ATTEMPTS = 4;
 const MOST_REDIRECTS = 10;
 
-/** Makes sure that the folder holds these very files, and asks the hub only for what it lacks. Throws a Fault. */
-export async function download(files: ModelFile[], { folder, hub, onProgress, pauseMs = 500 }: Options): Promise<void> {
+/**
+ * Makes sure that the folder holds these very files, and asks the hub only for what it lacks. Throws a Fault, or gives
+ * that of an optional file.
+ */
+export async function download(files: ModelFile[], options: Options): Promise<Fault | undefined> {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
+  let excused: Fault | undefined;
   for (const file of files) {
-    const target = pathOf(folder, file);
-    const part = `${target}.part`;
-    const url = `${hub.replace(/\/+$/, "")}/${file.repository}/resolve/${file.revision}/${file.name}`;
+    const target = pathOf(options.folder, file);
     try {
-      for (let failures = 0; !(await matches(target, file));) {
-        const from = sizeOf(part);
-        try {
-          await fill(part, url, file, (bytes) => onProgress?.(Math.floor((100 * (done + bytes)) / total)));
-        } catch (error) {
-          failures = sizeOf(part) > from ? 0 : failures + 1;
-          if (failures === ATTEMPTS || faultOf(error).cause !== "network") throw error;
-          await sleep(pauseMs * 2 ** failures);
-          continue;
-        }
-        // Another process may have been quicker.
-        await rename(part, target).catch((error) => existsSync(part) && Promise.reject(error));
-        if (await matches(target, file)) break;
-        await rm(target, { force: true });
-        if (from === 0) throw WRONG_FILE;
-      }
+      await downloadOne(file, options, (bytes) => options.onProgress?.(Math.floor((100 * (done + bytes)) / total)));
     } catch (error) {
       const { cause, message } = faultOf(error);
       const isWrongHere = cause === "network" && existsSync(target);
-      throw isWrongHere ? { cause: "checksum", message: target } : { cause, message: `${target}: ${message}` };
+      const fault: Fault = isWrongHere
+        ? { cause: "checksum", message: target }
+        : { cause, message: `${target}: ${message}` };
+      if (!file.isOptional) throw fault;
+      // The database may be on the same disk.
+      if (cause === "disk-full") await rm(`${target}.part`, { force: true });
+      excused = fault;
     }
     done += file.bytes;
+  }
+  return excused;
+}
+
+async function downloadOne(
+  file: ModelFile,
+  { folder, hub, pauseMs = 500 }: Options,
+  onBytes: (count: number) => void,
+): Promise<void> {
+  const target = pathOf(folder, file);
+  const part = `${target}.part`;
+  const url = `${hub.replace(/\/+$/, "")}/${file.repository}/resolve/${file.revision}/${file.name}`;
+  for (let failures = 0; !(await matches(target, file));) {
+    const from = sizeOf(part);
+    try {
+      await fill(part, url, file, onBytes);
+    } catch (error) {
+      failures = sizeOf(part) > from ? 0 : failures + 1;
+      if (failures === ATTEMPTS || faultOf(error).cause !== "network") throw error;
+      await sleep(pauseMs * 2 ** failures);
+      continue;
+    }
+    // Another process may have been quicker.
+    await rename(part, target).catch((error) => existsSync(part) && Promise.reject(error));
+    if (await matches(target, file)) return;
+    await rm(target, { force: true });
+    if (from === 0) throw WRONG_FILE;
   }
 }
 

@@ -7,10 +7,10 @@ const MULTIPLY = "com.microsoft:DynamicQuantizeMatMul";
 /** Seven bits: with eight, sums overflow on processors without VNNI. */
 const LARGEST_WEIGHT = 63;
 
-/** XLM-R as ONNX, from the `rows` of one text's words and positions to its first token's state, or to its score. */
+/** XLM-R as ONNX, from the `rows` of one text's words and positions to its vector or its score. */
 export function writeEncoderGraph(
   weights: Weights,
-  { layers, epsilon, scores }: LocalModel,
+  { layers, epsilon, gives }: LocalModel,
   writeDense = denseInBytes,
 ): Uint8Array {
   const graph = new OnnxGraph();
@@ -28,16 +28,19 @@ export function writeEncoderGraph(
   for (let layer = 0; layer < layers; layer++) {
     const name = `encoder.layer.${layer}`;
     const [keys, values] = ["key", "value"].map((part) => dense(state, `${name}.attention.self.${part}`));
-    // Only the first token's state is read in the end.
-    if (layer === layers - 1) state = graph.node("Gather", [state, graph.constant(BigInt64Array.of(0n))], { axis: 1 });
+    // The other tokens' last states would not be read.
+    if (layer === layers - 1 && gives !== "mean")
+      state = graph.node("Gather", [state, graph.constant(BigInt64Array.of(0n))], { axis: 1 });
     const queries = dense(state, `${name}.attention.self.query`);
     const attended = graph.node("com.microsoft:MultiHeadAttention", [queries, keys!, values!], { num_heads: HEADS });
     state = added(attended, state, `${name}.attention.output`);
     state = added(graph.node("Gelu", [dense(state, `${name}.intermediate.dense`)]), state, `${name}.output`);
   }
-  const output = scores
-    ? dense(graph.node("Tanh", [dense(state, "classifier.dense")]), "classifier.out_proj")
-    : graph.node("LpNormalization", [state], { axis: 2 });
+  if (gives === "mean") state = graph.node("ReduceMean", [state, graph.constant(BigInt64Array.of(1n))]);
+  const output =
+    gives === "score"
+      ? dense(graph.node("Tanh", [dense(state, "classifier.dense")]), "classifier.out_proj")
+      : graph.node("LpNormalization", [state], { axis: 2 });
   return graph.toBytes("rows", output);
 }
 

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { writeEncoderGraph } from "./encoder-graph";
-import { DIMENSIONS, EMBEDDER, type LocalModel, pathOf, RERANKER, VOCABULARY } from "./model-files";
+import { EMBEDDER, type LocalModel, MATCHER, pathOf, RERANKER, VOCABULARY } from "./model-files";
 import { readTokeniser } from "./tokeniser";
+import { tunedWeights } from "./tuned-weights";
 import { openWeights } from "./weights";
 
 export interface Encoders {
@@ -10,7 +11,11 @@ export interface Encoders {
   embed(texts: string[]): Promise<Float32Array[]>;
   /** How well each text answers the query, as a logit. */
   rerank(query: string, texts: string[]): Promise<number[]>;
+  /** The matcher's vectors, of unit length: those of two ways to ask one thing lie close together. */
+  match(texts: string[]): Promise<Float32Array[]>;
 }
+
+type Encode = (texts: number[][]) => Promise<Float32Array[]>;
 
 /** The part of onnxruntime-node in use. It is optional, so neither a build nor a type check may look for it. */
 interface Runtime {
@@ -25,7 +30,7 @@ interface Runtime {
 
 const [START, END] = [0, 2];
 const FIRST_POSITION = 2;
-const MOST_TOKENS = { text: 256, pair: 192, query: 64 };
+const MOST_TOKENS = { text: 256, pair: 192, query: 64, match: 128 };
 
 export function loadRuntime(): Runtime {
   // It would report its use to Microsoft.
@@ -35,7 +40,7 @@ export function loadRuntime(): Runtime {
 
 /** Runs the models on the calling thread, a text at a time: no padding is computed, and no text sways another's result. */
 export async function loadEncoders(
-  folder: string,
+  { folder, tuning }: { folder: string; tuning: string },
   { threads = 1, writeGraph = writeEncoderGraph } = {},
 ): Promise<Encoders> {
   const runtime = loadRuntime();
@@ -43,6 +48,8 @@ export async function loadEncoders(
   const idsOf = (text: string, most: number): number[] => tokenise(text.slice(0, most * 16)).slice(0, most);
   const embedder = await load(EMBEDDER);
   const reranker = await load(RERANKER);
+  // Loaded on first use, so that a site with nothing taught spends no memory on it.
+  let matcher: Promise<Encode> | undefined;
 
   return {
     embed: (texts) => embedder(texts.map((text) => idsOf(text, MOST_TOKENS.text - 2))),
@@ -51,10 +58,16 @@ export async function loadEncoders(
       const pairs = texts.map((text) => [...lead, ...idsOf(text, MOST_TOKENS.pair - 2 - lead.length)]);
       return (await reranker(pairs)).map(([score]) => score!);
     },
+    async match(texts) {
+      matcher ??= load(MATCHER, tuning);
+      return (await matcher)(texts.map((text) => idsOf(text, MOST_TOKENS.match - 2)));
+    },
   };
 
-  async function load(model: LocalModel): Promise<(texts: number[][]) => Promise<Float32Array[]>> {
-    const weights = openWeights(pathOf(folder, model));
+  async function load(model: LocalModel, changes?: string): Promise<Encode> {
+    const published = openWeights(pathOf(folder, model));
+    const weights = changes ? tunedWeights(published, openWeights(changes)) : published;
+    const width = weights.shapeOf("embeddings.word_embeddings.weight")[1]!;
     const session = await runtime.InferenceSession.create(writeGraph(weights, model), {
       intraOpNumThreads: threads,
       enableMemPattern: false,
@@ -67,9 +80,9 @@ export async function loadEncoders(
         const rows = weights.read("embeddings.position_embeddings.weight", FIRST_POSITION, FIRST_POSITION + ids.length);
         ids.forEach((id, position) => {
           const word = weights.read("embeddings.word_embeddings.weight", id, id + 1);
-          for (let at = 0; at < DIMENSIONS; at++) rows[position * DIMENSIONS + at]! += word[at]!;
+          for (let at = 0; at < width; at++) rows[position * width + at]! += word[at]!;
         });
-        const outputs = await session.run({ rows: new runtime.Tensor(rows, [1, ids.length, DIMENSIONS]) });
+        const outputs = await session.run({ rows: new runtime.Tensor(rows, [1, ids.length, width]) });
         results.push(Object.values(outputs)[0]!.data);
       }
       return results;

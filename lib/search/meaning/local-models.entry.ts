@@ -5,7 +5,7 @@ import { loadEncoders, loadRuntime } from "./encoders";
 import { MODEL_FILES } from "./model-files";
 import type { Order, Report } from "./models-process";
 
-const [folder, hub] = process.argv.slice(2) as [string, string];
+const [folder, hub, tuning] = process.argv.slice(2) as [string, string, string];
 const report = (message: Report): unknown => process.send!(message);
 
 process.on("disconnect", () => process.exit());
@@ -15,16 +15,17 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 try {
   loadRuntime();
   let last: number;
-  await download(MODEL_FILES, {
+  const matcherFault = await download(MODEL_FILES, {
     folder,
     hub,
     onProgress: (now) => now !== last && report({ downloaded: (last = now) }),
   });
-  const encoders = await loadEncoders(folder, { threads: Math.min(4, availableParallelism()) });
-  process.on("message", async ({ query, texts }: Order) => {
-    report({ results: await (query === undefined ? encoders.embed(texts) : encoders.rerank(query, texts)) });
+  const encoders = await loadEncoders({ folder, tuning }, { threads: Math.min(4, availableParallelism()) });
+  process.on("message", async (order: Order) => {
+    const { job, texts } = order;
+    report({ results: await (job === "rerank" ? encoders.rerank(order.query, texts) : encoders[job](texts)) });
   });
-  report({ results: [] });
+  report({ results: [], matcherFault });
 } catch (error) {
   report({
     fault: error instanceof Error ? { cause: "runtime", message: error.message.split("\n")[0]! } : (error as Fault),

@@ -2,6 +2,7 @@ import { environment } from "@/lib/config/environment";
 import { packagePath } from "@/lib/config/package-path";
 import { sharedInstance } from "@/lib/config/shared-instance";
 import type { Encoders } from "./encoders";
+import { MATCHER_TUNING } from "./model-files";
 import { ModelsProcess, type ModelsState } from "./models-process";
 import { countingTime, isPastTimeShare } from "./time-share";
 
@@ -28,8 +29,8 @@ export function modelsState(): ModelsState | undefined {
   return current.process?.state ?? (current.encoders && { isReady: true });
 }
 
-export function embedInBackground(texts: string[]): Promise<Float32Array[]> {
-  return current.process?.run({ texts }, PATIENCE_MS.backlog) ?? current.encoders!.embed(texts);
+export function embedInBackground(texts: string[], job: "embed" | "match" = "embed"): Promise<Float32Array[]> {
+  return current.process?.run({ job, texts }, PATIENCE_MS.backlog) ?? current.encoders![job](texts);
 }
 
 /** For scripts and tests, which run the models in their own process. */
@@ -42,7 +43,8 @@ export function startLocalModels(
   onState: (state: ModelsState) => void,
   entry = packagePath("dist", "local-models.mjs"),
 ): () => void {
-  const models = new ModelsProcess([entry, environment().MODELS_DIR, environment().HF_ENDPOINT], onState);
+  const { MODELS_DIR, HF_ENDPOINT } = environment();
+  const models = new ModelsProcess([entry, MODELS_DIR, HF_ENDPOINT, packagePath(MATCHER_TUNING)], onState);
   // Finding and telling intents apart both embed the message.
   const recent = new Map<string, Float32Array[]>();
   current.process = models;
@@ -50,7 +52,8 @@ export function startLocalModels(
     async embed(texts) {
       const key = JSON.stringify(texts);
       const vectors =
-        recent.get(key) ?? (await countingTime(models.run<Float32Array>({ texts }, PATIENCE_MS.question)));
+        recent.get(key) ??
+        (await countingTime(models.run<Float32Array>({ job: "embed", texts }, PATIENCE_MS.question)));
       if (texts.length === 1) recent.set(key, vectors);
       if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!);
       return vectors;
@@ -58,7 +61,8 @@ export function startLocalModels(
     rerank: (query, texts) =>
       models.isBusy
         ? Promise.reject(new Error("busy"))
-        : countingTime(models.run({ query, texts }, PATIENCE_MS.rerank)),
+        : countingTime(models.run({ job: "rerank", query, texts }, PATIENCE_MS.rerank)),
+    match: (texts) => countingTime(models.run({ job: "match", texts }, PATIENCE_MS.question)),
   };
   models.start();
   return () => models.stop();

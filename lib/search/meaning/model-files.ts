@@ -4,13 +4,15 @@ export interface ModelFile {
   name: string;
   bytes: number;
   sha256: string;
+  /** Search by meaning starts without it. */
+  isOptional?: boolean;
 }
 
 export interface LocalModel extends ModelFile {
   layers: number;
   epsilon: number;
-  /** It ends in a score, not in a vector. */
-  scores: boolean;
+  /** A score, or a vector: the first token's state, or the mean of all. */
+  gives: "score" | "first" | "mean";
 }
 
 const GRANITE = {
@@ -18,7 +20,7 @@ const GRANITE = {
   revision: "d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
 };
 
-/** Both models have this vocabulary. */
+/** All three models have this vocabulary. */
 export const VOCABULARY: ModelFile = {
   ...GRANITE,
   name: "sentencepiece.bpe.model",
@@ -33,7 +35,7 @@ export const EMBEDDER: LocalModel = {
   sha256: "ae6f20cc5dc433041118c900b652d87532e1335dade78c37765f0b94d1161283",
   layers: 6,
   epsilon: 1e-12,
-  scores: false,
+  gives: "first",
 };
 
 export const RERANKER: LocalModel = {
@@ -44,11 +46,28 @@ export const RERANKER: LocalModel = {
   sha256: "5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4",
   layers: 12,
   epsilon: 1e-5,
-  scores: true,
+  gives: "score",
 };
 
-export const MODEL_FILES = [VOCABULARY, EMBEDDER, RERANKER];
+/** Tells whether two messages ask the same, once its tuning is added. */
+export const MATCHER: LocalModel = {
+  repository: "sentence-transformers/paraphrase-multilingual-mpnet-base-v2",
+  revision: "8f49ab94166f41af64f5490ac798695eebcbac27",
+  name: "model.safetensors",
+  bytes: 1_112_201_288,
+  sha256: "b5722100700c48b74c9c199c5f39ff9493c94d1497f719e791d4bc3861d7714a",
+  isOptional: true,
+  layers: 12,
+  epsilon: 1e-5,
+  gives: "mean",
+};
 
+/** In the package. docs/teaching.md says how it is made. */
+export const MATCHER_TUNING = "lib/search/meaning/matcher-tuning.safetensors";
+
+export const MODEL_FILES = [VOCABULARY, EMBEDDER, RERANKER, MATCHER];
+
+/** Of the embedder's vectors. */
 export const DIMENSIONS = 384;
 
 export function pathOf(folder: string, { repository, name }: ModelFile): string {

@@ -1,14 +1,16 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Fault } from "./download";
 
-export type Order = { texts: string[]; query?: string };
+export type Order = { texts: string[] } & ({ job: "embed" | "match" } | { job: "rerank"; query: string });
 /** The first results, which are empty, say that the models are loaded. */
-export type Report = { results?: unknown[]; downloaded?: number; fault?: Fault };
-export type ModelsState = { isReady?: boolean; downloaded?: number; fault?: Fault };
+export type Report = { results?: unknown[]; downloaded?: number; fault?: Fault; matcherFault?: Fault };
+/** With a `matcherFault`, the other two models serve. */
+export type ModelsState = { isReady?: boolean } & Omit<Report, "results">;
 type Job = { order: Order; due: number; resolve(results: never[]): void; reject(error: Error): void };
 
 const MOST_WAITING = { turns: 4, jobs: 100 };
-const HANG_MS = { job: 5_000, text: 500 };
+/** The first match loads the matcher. */
+const HANG_MS = { embed: 5_000, rerank: 5_000, match: 60_000, text: 500 };
 const LONGEST_PAUSE_MS = 600_000;
 
 /** Keeps the models' process running, and gives it one job at a time: the one that is due first. */
@@ -26,7 +28,7 @@ export class ModelsProcess {
   ) {}
 
   get isBusy(): boolean {
-    const turns = [this.running, ...this.waiting].filter((job) => job?.order.query !== undefined);
+    const turns = [this.running, ...this.waiting].filter((job) => job?.order.job === "rerank");
     return turns.length >= MOST_WAITING.turns || this.waiting.length >= MOST_WAITING.jobs;
   }
 
@@ -49,7 +51,7 @@ export class ModelsProcess {
   /** Jobs that come within `patienceMs` may go first, so none waits for ever. */
   run<Result>(order: Order, patienceMs: number): Promise<Result[]> {
     return new Promise((resolve, reject) => {
-      if (!this.state.isReady) throw new Error("failed");
+      if (!this.state.isReady || (order.job === "match" && this.state.matcherFault)) throw new Error("failed");
       this.waiting.push({ order, due: performance.now() + patienceMs, resolve, reject });
       this.sendNext();
     });
@@ -59,13 +61,13 @@ export class ModelsProcess {
     if (this.running || !(this.running = this.waiting.sort((one, other) => one.due - other.due).shift())) return;
     const { order } = this.running;
     const hung = (): void => this.fail({ cause: "crash", message: "no answer" });
-    this.timer = setTimeout(hung, HANG_MS.job + HANG_MS.text * order.texts.length);
+    this.timer = setTimeout(hung, HANG_MS[order.job] + HANG_MS.text * order.texts.length);
     this.child!.send(order);
   }
 
-  private hear({ results, downloaded, fault }: Report): void {
+  private hear({ results, downloaded, fault, matcherFault }: Report): void {
     if (fault) return this.fail(fault);
-    if (!this.running) return this.onState((this.state = { isReady: Boolean(results), downloaded }));
+    if (!this.running) return this.onState((this.state = { isReady: Boolean(results), downloaded, matcherFault }));
     clearTimeout(this.timer);
     this.running.resolve(results as never[]);
     this.running = undefined;

@@ -11,6 +11,7 @@ export async function getSearchStatus(): Promise<SearchStatus> {
     mode: state.isReady ? "meaning" : state.fault ? "words" : "loading",
     pending: [...articles.values()].filter(({ passages }) => !passages.every(isEmbedded)).length,
     cause: state.fault?.cause,
+    matcherCause: state.matcherFault?.cause,
     downloaded: state.downloaded,
   };
 }

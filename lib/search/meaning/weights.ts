@@ -4,6 +4,7 @@ export interface Weights {
   /** Rows `from` to `to` of a tensor, or all of it. */
   read(name: string, from?: number, to?: number): Float32Array;
   shapeOf(name: string): number[];
+  has(name: string): boolean;
 }
 
 type Header = Record<string, { dtype: "F32" | "BF16"; shape: number[]; data_offsets: [number, number] }>;
@@ -28,6 +29,7 @@ export function openWeights(file: string): Weights {
       return new Float32Array(dtype === "F32" ? bytes : widen(new Uint16Array(bytes)));
     },
     shapeOf: (name) => entryOf(name).shape,
+    has: (name) => entryOf(name) !== undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import type { Encoders } from "@/lib/search/meaning/encoders";
+import { MATCHER_TUNING } from "@/lib/search/meaning/model-files";
 
 /** Keeps the models' results in a file, so that a second fit takes minutes and not an hour. */
 export function rememberedEncoders(encoders: Encoders, file: string): Encoders {
@@ -16,12 +17,18 @@ export function rememberedEncoders(encoders: Encoders, file: string): Encoders {
     return new Float32Array(Uint8Array.from(Buffer.from(known.get(key)!, "base64")).buffer);
   }
 
+  async function vectorsOf(texts: string[], job: "embed" | "match", ...marks: string[]): Promise<Float32Array[]> {
+    const vectors = [];
+    for (const text of texts)
+      vectors.push(await recall([text, ...marks], async () => (await encoders[job]([text]))[0]!));
+    return vectors;
+  }
+
+  // Another tuning gives other vectors.
+  const tuning = createHash("sha1").update(readFileSync(MATCHER_TUNING)).digest("hex");
   return {
-    async embed(texts) {
-      const vectors = [];
-      for (const text of texts) vectors.push(await recall([text], async () => (await encoders.embed([text]))[0]!));
-      return vectors;
-    },
+    embed: (texts) => vectorsOf(texts, "embed"),
+    match: (texts) => vectorsOf(texts, "match", tuning),
     async rerank(query, texts) {
       const scores = [];
       for (const text of texts) scores.push(...(await recall([query, text], () => encoders.rerank(query, [text]))));
