@@ -60,10 +60,13 @@ async function change(
   return readyForUse(kind, id);
 }
 
+/** The first lesson also waits for the matcher to load. */
+const EMBEDDING_WAIT_MS = 20_000;
+
 /** Embeds it now, so that the very next message is matched by meaning without a wait. */
 async function readyForUse(kind: LessonKind, id: string): Promise<Lesson> {
   const [row, library] = await Promise.all([findLesson(kind, id), openLibrary()]);
-  await embedLessons([toTaught(row, library)]);
+  await embedLessons([toTaught(row, library)], EMBEDDING_WAIT_MS);
   return toLesson(row, library);
 }
 

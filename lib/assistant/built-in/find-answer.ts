@@ -43,16 +43,20 @@ export async function findAnswerIn(
   return answer ? traced(answer, turn) : { kind: "stop", nearest: [] };
 }
 
+export function isConfident({ confidence, by, meanings }: Findings): boolean {
+  return meanings.length === 0 && confidence >= NEEDED_CONFIDENCE[by];
+}
+
 function answerOne({ locale }: Question, findings: Findings, turn: TurnControl, room: number): Decision {
   const { found, confidence, meanings, missing, by } = findings;
   const needed = NEEDED_CONFIDENCE[by];
   turn.trace({ type: "match", score: Math.round(confidence * 100) / 100, needed, missing });
   if (meanings.length > 0) return { kind: "clarify", candidates: meanings.map(toLink) };
-  if (!found[0] || confidence < needed) return { kind: "stop", nearest: cardsFor(findings) };
+  if (!found[0] || !isConfident(findings)) return { kind: "stop", nearest: cardsFor(findings) };
   return traced(answerFrom(found, locale, room), turn);
 }
 
-function traced(answer: Answer, turn: TurnControl): Answer {
+export function traced(answer: Answer, turn: TurnControl): Answer {
   const articles = answer.citations.slice(0, 1).map(({ slug, title }) => ({ slug, title }));
   turn.trace({ type: "read", articles, sentences: answer.citations.length });
   return answer;

@@ -9,6 +9,7 @@ import type { Answer, Decision, Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
 import { approvedAnswer } from "./approved-answer";
+import { withRival } from "./with-rival";
 import { withAnyRequest, withTheRest } from "./with-the-rest";
 
 type Read = (question: Question, findings: Findings) => Promise<Decision>;
@@ -29,7 +30,10 @@ export async function followLessons(turn: Turn, read: Read): Promise<Decision> {
   const parts = splitQuestions(question.message);
   // An answer to one question of several must not stand for them all.
   const coversAll = whole.chosen && splitQuestions(whole.chosen.wording).length >= parts.length;
-  if (coversAll) return decisionFor(whole.chosen!, question, turn);
+  if (coversAll) {
+    const isBlocked = whole.blocks.some(({ lesson }) => lesson.slug === findings.found[0]?.passage.article.card.slug);
+    return decisionFor(whole.chosen!, question, turn, isBlocked ? undefined : findings);
+  }
   const each = parts.length > 1 ? await matchEach(lessons, parts, question) : [];
 
   const decisions: Decision[] = [];
@@ -61,11 +65,13 @@ async function matchEach(lessons: Lessons, parts: string[], question: Question):
   return each;
 }
 
-async function decisionFor(match: Match, { message, locale }: Question, turn: Turn): Promise<Decision> {
+async function decisionFor(match: Match, question: Question, turn: Turn, findings?: Findings): Promise<Decision> {
   traceMatch(match, turn);
   if (match.lesson.kind === "topic") return { kind: "handoff", reason: "topic" };
-  const answer = approvedAnswer(match.lesson, locale);
-  return match.by === "wording" ? answer : withAnyRequest(answer, message, match.wording);
+  const approved = approvedAnswer(match.lesson, question.locale);
+  if (match.by === "wording") return approved;
+  const answer = findings ? await withRival(approved, match, { question, findings }, turn) : approved;
+  return withAnyRequest(answer, question.message, match);
 }
 
 function withoutBlocked(question: Question, matches: Matches[], turn: Turn): Question {

@@ -1,4 +1,5 @@
 import { paragraphs } from "@/lib/i18n/say";
+import type { Match } from "@/lib/teaching/matching/match-lessons";
 import { tellIntent } from "../intents/tell-intent";
 import type { Answer, Decision } from "../reader";
 
@@ -26,10 +27,10 @@ export function withTheRest(answer: Answer, rest: Decision): Decision {
 }
 
 /** "What does it cost, and can you ring me?" gets the approved answer, and the request is not lost behind it. */
-export async function withAnyRequest(answer: Answer, message: string, wording: string): Promise<Decision> {
+export async function withAnyRequest(answer: Answer, message: string, { wording, isSure }: Match): Promise<Decision> {
   const { forPerson, request, questions } = await tellIntent(message);
   // "Can you do this?" sounds like a promise asked for, and is just what the admin has answered.
-  if (request === "commitment" && questions.length === 0) return answer;
+  if (isSure && request === "commitment" && questions.length === 0) return answer;
   if (forPerson < FOR_PERSON.message || (await tellIntent(wording)).forPerson >= FOR_PERSON.wording) return answer;
   return withTheRest(
     answer,

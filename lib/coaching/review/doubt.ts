@@ -11,6 +11,15 @@ const RERANKER_SCALE = 3;
 const MOST_SENTENCES = 10;
 const SHORTEST_SENTENCE = 6;
 
+/** Most near neighbours that a lesson takes by mistake score under this. */
+const PLAIN_LESSON = 0.7;
+
+export function isLessonDoubtful(steps: TraceStep[]): boolean {
+  return steps.some(
+    (step) => step.type === "taught" && step.kind !== "block" && !step.flag && step.score < PLAIN_LESSON,
+  );
+}
+
 /** Whether an answer is among the likeliest to be wrong. */
 export async function isDoubtful(citations: Citation[], steps: TraceStep[]): Promise<boolean> {
   const search = steps.find((step) => step.type === "search");

@@ -1,7 +1,7 @@
 import type { ReplyContent } from "@/lib/contracts/chat";
 import type { TraceStep } from "@/lib/contracts/trace";
 import { lessonUsed } from "../lesson-used";
-import { isDoubtful } from "./doubt";
+import { isDoubtful, isLessonDoubtful } from "./doubt";
 
 export type Reason = "stop" | "doubtful" | "unwritten";
 
@@ -11,7 +11,7 @@ const PLAIN_REQUEST = 0.8;
 /** What in a reply, or in how it came about, deserves a look. */
 export async function reasonOf({ kind, also, citations }: ReplyContent, steps: TraceStep[]): Promise<Reason | null> {
   if (kind === "stop" || also === "stop") return "stop";
-  if (lessonUsed(steps)) return null;
+  if (lessonUsed(steps)) return isLessonDoubtful(steps) ? "doubtful" : null;
   if (kind === "answer" && citations.length > 0 && (await isDoubtful(citations, steps))) return "doubtful";
   if (kind !== "handoff" && also !== "handoff") return null;
 

@@ -4,28 +4,29 @@ import { sharedInstance } from "@/lib/config/shared-instance";
 import { embedInBackground, modelsState } from "@/lib/search/meaning/local-models";
 import type { Taught } from "../taught";
 
-const LONGEST_WAIT_MS = 2_000;
+type Job = "embed" | "match";
 
 /** In memory only: a wording may be a visitor's words, and nothing made from them may outlast their erasure. */
 const store = sharedInstance("lesson-vectors", () => ({
-  vectors: new Map<string, Float32Array>(),
-  waiting: new Set<string>(),
+  vectors: { embed: new Map<string, Float32Array>(), match: new Map<string, Float32Array>() },
+  waiting: new Set<Taught>(),
   work: undefined as Promise<void> | undefined,
 }));
 
-export function vectorOf(text: string): Float32Array | undefined {
-  return store.vectors.get(text);
+export function vectorOf(job: Job, text: string): Float32Array | undefined {
+  return store.vectors[job].get(text);
 }
 
 export function isEmbedded(lesson: Taught): boolean {
-  return textsOf(lesson).every((text) => store.vectors.has(text));
+  return textsOf(lesson).every(([job, text]) => vectorOf(job, text));
 }
 
-/** Embeds what they lack in the background, and waits a little for it. Words serve for the rest meanwhile. */
-export async function embedLessons(lessons: Taught[], longestWaitMs = LONGEST_WAIT_MS): Promise<void> {
-  const lacking = modelsState()?.isReady ? lessons.flatMap(textsOf).filter((text) => !store.vectors.has(text)) : [];
+/** Embeds what they lack in the background, and waits a while for it. Words serve for the rest meanwhile. */
+export async function embedLessons(lessons: Taught[], longestWaitMs: number): Promise<void> {
+  const state = modelsState();
+  const lacking = state?.isReady && !state.matcherFault ? lessons.filter((lesson) => !isEmbedded(lesson)) : [];
   if (lacking.length === 0) return;
-  for (const text of lacking) store.waiting.add(text);
+  for (const lesson of lacking) store.waiting.add(lesson);
   store.work ??= workOff()
     .catch((err: unknown) => log().warn({ err }, "embedding what was taught paused"))
     .finally(() => (store.work = undefined));
@@ -33,18 +34,26 @@ export async function embedLessons(lessons: Taught[], longestWaitMs = LONGEST_WA
 }
 
 export function forgetAllBut(lessons: Taught[]): void {
-  const used = new Set(lessons.flatMap(textsOf));
-  for (const texts of [store.vectors, store.waiting])
-    for (const text of texts.keys()) if (!used.has(text)) texts.delete(text);
+  const used = new Set(lessons.flatMap(textsOf).map(([, text]) => text));
+  for (const vectors of Object.values(store.vectors))
+    for (const text of vectors.keys()) if (!used.has(text)) vectors.delete(text);
+  for (const lesson of store.waiting)
+    if (textsOf(lesson).some(([, text]) => !used.has(text))) store.waiting.delete(lesson);
 }
 
 async function workOff(): Promise<void> {
-  for (const text of store.waiting) {
-    const [vector] = await embedInBackground([text]);
-    if (store.waiting.delete(text)) store.vectors.set(text, vector!);
+  for (const lesson of store.waiting) {
+    for (const [job, text] of textsOf(lesson)) {
+      const [vector] = vectorOf(job, text) ? [] : await embedInBackground([text], job);
+      if (vector && store.waiting.has(lesson)) store.vectors[job].set(text, vector);
+    }
+    store.waiting.delete(lesson);
   }
 }
 
-function textsOf({ wordings, sentences }: Taught): string[] {
-  return [...wordings.map(({ text }) => text), ...sentences];
+function textsOf(lesson: Taught): [Job, string][] {
+  return lesson.wordings.flatMap(({ text, readings }): [Job, string][] => [
+    ["embed", text],
+    ...readings.map((reading): [Job, string] => ["match", reading]),
+  ]);
 }

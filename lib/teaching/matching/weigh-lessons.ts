@@ -5,9 +5,9 @@ import { passageText } from "@/lib/search/passage-text";
 import { plainText } from "@/lib/search/plain-text";
 import type { Evidence } from "@/lib/search/evidence";
 import type { Taught } from "../taught";
-import { compareMeaning, nearnessToAnswer, nearnessToWordings } from "./compare-meaning";
+import { compareMeaning, matchToWordings, type Meaning } from "./compare-meaning";
 import { compareWords, coverage, namesAnother } from "./compare-words";
-import { isEmbedded, vectorOf } from "./lesson-vectors";
+import { isEmbedded } from "./lesson-vectors";
 import { termsIn, type Words, wordsOf } from "@/lib/search/words-of";
 
 /** `wording` is the lesson's nearest to the message. */
@@ -26,36 +26,36 @@ const SHORTEST_TWIN = 12;
 
 const readPassages = new WeakMap<Passage, { key: string; terms: Set<string> }>();
 
-/** The evidence on the few lessons that the message may be about. `asked` is its vector, if the models are there. */
-export function weighLessons(lessons: Taught[], { query, found }: Findings, asked?: Float32Array): Weighed[] {
+/** The evidence on the few lessons that the message may be about. `asked` is given if the models are there. */
+export function weighLessons(lessons: Taught[], { query, found }: Findings, asked?: Meaning): Weighed[] {
   const message = wordsOf(query);
   const all = lessons.map((lesson) => {
-    const vector = asked && isEmbedded(lesson) ? asked : undefined;
-    const scores = vector
-      ? nearnessToWordings(vector, lesson)
+    const meaning = asked && isEmbedded(lesson) ? asked : undefined;
+    const scores = meaning
+      ? matchToWordings(meaning, lesson)
       : lesson.wordings.map(
           (wording) =>
             coverage(message, wording.terms) + coverage(wording, message.terms) + aspectsShared(message, wording),
         );
     const best = Math.max(...scores);
-    const rough = best + (vector ? nearnessToAnswer(vector, lesson) : coverage(message, lesson.terms));
-    return { lesson, vector, rough, wording: lesson.wordings[scores.indexOf(best)]! };
+    const rough = meaning ? best : best + coverage(message, lesson.terms);
+    return { lesson, meaning, rough, wording: lesson.wordings[scores.indexOf(best)]! };
   });
   const shortlist = LESSON_KINDS.flatMap((kind) =>
     [true, false].flatMap((byMeaning) =>
       all
         .filter(
-          ({ lesson, vector, rough }) => lesson.kind === kind && Boolean(vector) === byMeaning && (vector || rough > 0),
+          ({ lesson, meaning, rough }) =>
+            lesson.kind === kind && Boolean(meaning) === byMeaning && (meaning || rough > 0),
         )
         .sort((one, other) => other.rough - one.rough)
         .slice(0, OF_EACH_KIND),
     ),
   );
-  return shortlist.map(({ lesson, vector, wording }) => {
+  return shortlist.map(({ lesson, meaning, wording }) => {
     const passages = found.map(({ passage }) => passage);
     const twins = passages.filter((passage) => saysTheSame(lesson, passage));
     const rivals = passages.filter((passage) => !twins.includes(passage));
-    const meaning = vector && compareMeaning(vector, vectorOf(wording.text)!, lesson, { twins, rivals });
     const evidence = {
       ...compareWords(
         message,
@@ -63,14 +63,12 @@ export function weighLessons(lessons: Taught[], { query, found }: Findings, aske
         lesson,
         rivals.slice(0, RIVALS_READ).map((passage) => read(passage).terms),
       ),
-      ...meaning,
+      ...(meaning && compareMeaning(meaning, lesson, rivals)),
       written: Number(!lesson.tied && twins.length === 0),
-      foundByWords: vector
-        ? 0
-        : found.reduce((sum, { passage, share }) => sum + (twins.includes(passage) ? share : 0), 0),
+      foundByWords: found.reduce((sum, { passage, share }) => sum + (twins.includes(passage) ? share : 0), 0),
       bias: 1,
     };
-    const by = vector ? "meaning" : "words";
+    const by = meaning ? "meaning" : "words";
     return { lesson, wording, by, evidence, namesAnother: namesAnother(message, wording, lesson) };
   });
 }
@@ -80,7 +78,7 @@ function aspectsShared(one: Words, other: Words): number {
 }
 
 /** The answer's own passage, one that it was copied from, or a copy of that on another page. */
-function saysTheSame({ tied, saidKey }: Taught, passage: Passage): boolean {
+export function saysTheSame({ tied, saidKey }: Taught, passage: Passage): boolean {
   if (tied?.passages.includes(passage)) return true;
   const { key } = read(passage);
   return Math.min(key.length, saidKey.length) >= SHORTEST_TWIN && (key.includes(saidKey) || saidKey.includes(key));

@@ -6,6 +6,7 @@ import { libraryOf } from "@/lib/search/library-of";
 import type { Encoders } from "@/lib/search/meaning/encoders";
 import { setLocalModels } from "@/lib/search/meaning/local-models";
 import { tieTo } from "@/lib/teaching/follow-passage";
+import { meaningOf } from "@/lib/teaching/matching/compare-meaning";
 import { embedLessons } from "@/lib/teaching/matching/lesson-vectors";
 import { type Weighed, weighLessons } from "@/lib/teaching/matching/weigh-lessons";
 import type { LessonRow } from "@/lib/teaching/standing-of-lesson";
@@ -19,7 +20,6 @@ import { readWordings, rightPassage } from "./wordings";
 export type Trial = {
   kind: LessonKind;
   role: "wording" | "neighbour" | "other";
-  query: string;
   options: (Weighed & { isRight: boolean })[];
 };
 
@@ -48,7 +48,7 @@ export async function trialsOn(suite: Suite, models?: Encoders): Promise<Trial[]
       if (!findings.has(text)) findings.set(text, await library.find(toSought(questionOf(library, text, []))));
       const all = findings.get(text)!;
       const found = all.found.filter(({ passage }) => !hidden.some(({ tied }) => tied!.passages.includes(passage)));
-      const [asked] = (await models?.embed([all.query])) ?? [];
+      const asked = models && (await meaningOf(all.query, models));
       const { kind } = lessons[0]!;
       const options = weighLessons(lessons, { ...all, found }, asked).filter(
         (one) => kind === "topic" || !one.namesAnother,
@@ -56,7 +56,6 @@ export async function trialsOn(suite: Suite, models?: Encoders): Promise<Trial[]
       trials.push({
         kind,
         role,
-        query: all.query,
         options: options.map((one) => ({ ...one, isRight: isRight(one.lesson) })),
       });
     }
@@ -83,11 +82,9 @@ export async function trialsOn(suite: Suite, models?: Encoders): Promise<Trial[]
         .map((one): Asked => ({ text: one.turns[0]!, role: "other", isRight: answers(one) })),
     ];
     const again = (kind: LessonKind, withText: boolean): Taught[] =>
-      tied.map(({ id, wordings, said, tied }) => ({
-        ...lessonOf(kind, id, [wordings[0]!.text], library, { text: withText ? tied!.tie.quote : null }),
-        // The same for the reranker, which is nearly all of a fit's time.
-        said: withText ? said : "",
-      }));
+      tied.map(({ id, wordings, tied }) =>
+        lessonOf(kind, id, [wordings[0]!.text], library, { text: withText ? tied!.tie.quote : null }),
+      );
     await ask(tied, messages);
     // As if the site had not written them, and the owner had.
     await ask(again("answer", true), messages, tied);
