@@ -5,13 +5,17 @@ import { intervalWorker, scheduledWorker } from "@/lib/jobs/workers";
 import { startLocalModels } from "@/lib/search/meaning/local-models";
 import type { ModelsState } from "@/lib/search/meaning/models-process";
 import { pruneVectors } from "@/lib/search/meaning/stored-vectors";
-import { openIndex } from "@/lib/search/open-library";
+import { openIndex, openLibrary } from "@/lib/search/open-library";
+import { lessonsInForce } from "@/lib/teaching/lessons-in-force";
+import { embedLessons } from "@/lib/teaching/matching/lesson-vectors";
 
 export function searchWorkers(): Worker[] {
   if (!environment().MEANING_SEARCH) return [];
   return [
-    // Embedding follows the index, which would otherwise catch up only when a visitor writes.
-    intervalWorker("follow-articles", 2_000, async () => void (await openIndex())),
+    // Embedding follows the index and the lessons, which would otherwise catch up only when a visitor writes.
+    intervalWorker("follow-articles", 2_000, async () =>
+      embedLessons((await lessonsInForce(await openLibrary())).all, 0),
+    ),
     scheduledWorker("prune-vectors", "41 3 * * *", async () =>
       pruneVectors([...(await openIndex()).articles.values()]),
     ),

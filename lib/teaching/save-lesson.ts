@@ -60,8 +60,7 @@ async function change(
   return readyForUse(kind, id);
 }
 
-/** The first lesson also waits for the matcher to load. */
-const EMBEDDING_WAIT_MS = 20_000;
+const EMBEDDING_WAIT_MS = 5_000;
 
 /** Embeds it now, so that the very next message is matched by meaning without a wait. */
 async function readyForUse(kind: LessonKind, id: string): Promise<Lesson> {

@@ -1,14 +1,13 @@
 import { environment } from "@/lib/config/environment";
 import { writeEncoderGraph } from "@/lib/search/meaning/encoder-graph";
 import { type Encoders, loadEncoders } from "@/lib/search/meaning/encoders";
-import { MATCHER_TUNING } from "@/lib/search/meaning/model-files";
 import type { OnnxGraph } from "@/lib/search/meaning/onnx-graph";
 import type { Weights } from "@/lib/search/meaning/weights";
 
 /** The embedder as published, in floating point on one thread: the yardstick for a machine's speed. */
 export async function plainEmbedder(): Promise<Encoders["embed"]> {
   const writeGraph: typeof writeEncoderGraph = (weights, model) => writeEncoderGraph(weights, model, denseInFloats);
-  return (await loadEncoders({ folder: environment().MODELS_DIR, tuning: MATCHER_TUNING }, { writeGraph })).embed;
+  return (await loadEncoders({ folder: environment().MODELS_DIR }, { writeGraph })).embed;
 }
 
 function denseInFloats(graph: OnnxGraph, weights: Weights, input: string, name: string): string {

@@ -23,6 +23,8 @@ RANK, ROUNDS, RATE, WARM_UP = 8, 2, 1.2e-3, 8
 # Turns a cosine into log-odds.
 SHARPNESS = 16
 MOST_TOKENS = 128
+# Only this share of the change is kept: a model part of the way back to the published one does better on new firms.
+KEPT = 0.7
 
 
 @dataclass
@@ -109,4 +111,4 @@ for step, firm in enumerate(steps, 1):
     schedule.step()
     print(f"{step} of {len(steps)}: loss {loss.item():.2f}", flush=True)
     # At each step, so that a run which is cut short leaves something to try.
-    save_file({name: values.detach().bfloat16() for name, values in learnt.items()}, output)
+    save_file({name: (values.detach() * KEPT**0.5).bfloat16() for name, values in learnt.items()}, output)

@@ -6,4 +6,5 @@ process.on("message", ({ texts }) => {
   if (texts.includes("crash")) process.exit(1);
   if (!texts.includes("hang")) process.send({ results: texts.map(() => jobs) });
 });
-process.send({ results: [] });
+const lacksMatcher = process.env.STAND_IN_LACKS_MATCHER;
+process.send({ results: [], matcherFault: lacksMatcher && { cause: lacksMatcher, message: "no matcher" } });

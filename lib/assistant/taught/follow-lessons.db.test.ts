@@ -154,6 +154,36 @@ describe("by meaning", () => {
     const reply = await ask("pets ok?");
     expect([reply.text, await stepsOf(reply, "taught")]).toMatchObject([DOG.text, [{ id, by: "meaning" }]]);
   });
+
+  test.each([
+    ["Can I rent the studio?", "Yes, at £20 an hour.", "hire a room", "Can I rent a kiln?"],
+    ["Is there a lift?", "No, but all classes are at street level.", "do you have an elevator", "Is there a cafe?"],
+    ["小孩能参加吗", "六岁以上可以，需要家长陪同。", "我儿子八岁 能来学不", "老人有优惠吗"],
+  ])("%s serves a free rewording, and not another question", async (question, text, reworded, other) => {
+    await teach("answers", { questions: [question], text });
+    expect((await ask(reworded)).text).toBe(text);
+    expect((await ask(other)).text).not.toContain(text);
+  });
+
+  test("a lesson that only probably fits leaves the site's own answer standing", async () => {
+    await teach("answers", { questions: ["What is included in a class?"], text: "Aprons, tools and a cup of tea." });
+    const reply = await ask("Is clay included?");
+    expect(reply.citations.map(({ slug }: any) => slug).sort()).toEqual(["classes", null]);
+    expect(reply.text).toContain("Clay is included.");
+  });
+
+  test("the passage that an answer was written to replace is not quoted beside it", async () => {
+    const text = "£45, from January.";
+    await teach("answers", { questions: ["How much is a pottery class?"], text });
+    for (const message of ["what do lessons cost", "price of pottery", "is a class expensive"])
+      expect((await ask(message)).text, message).toBe(text);
+  });
+
+  test("a request that is only near an approved answer still reaches a person", async () => {
+    await teach("answers", { questions: ["Are you open in the evening?"], text: "Until nine on weekdays." });
+    const reply = await ask("could you fit me in tomorrow evening at 8");
+    expect(reply).toMatchObject({ text: expect.stringContaining("Until nine"), also: "handoff" });
+  });
 });
 
 describe("with a model", () => {

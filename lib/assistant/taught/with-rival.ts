@@ -7,6 +7,8 @@ import { toSought } from "../find";
 import type { Answer, Question, TurnControl } from "../reader";
 import { withTheRest } from "./with-the-rest";
 
+const FITS_BETTER = 0.1;
+
 /**
  * A lesson that only probably fits must not take away an answer that the site gives: "where do I park?" is near "where
  * are you?". The visitor then reads both, the likelier first.
@@ -19,9 +21,9 @@ export async function withRival(
 ): Promise<Answer> {
   const rival = findings.found[0]?.passage;
   if (isSure || !rival || !isConfident(findings) || saysTheSame(lesson, rival)) return approved;
-  // What the taught wording itself finds is what the admin chose to replace.
+  // What the taught wording itself finds is what the admin chose to replace, unless it fits this message better.
   const replaced = await question.library.find(toSought({ ...question, message: wording, history: [] }));
-  if (replaced.found[0]?.passage === rival) return approved;
+  if (replaced.found[0]?.passage === rival && findings.confidence < replaced.confidence + FITS_BETTER) return approved;
 
   const others = findings.found.filter(({ passage }) => !saysTheSame(lesson, passage));
   const found = traced(answerFrom(others, question.locale, SHARED_ROOM), turn);

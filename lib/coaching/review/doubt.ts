@@ -1,13 +1,14 @@
 import type { Citation } from "@/lib/contracts/chat";
 import type { TraceStep } from "@/lib/contracts/trace";
+import { dot } from "@/lib/search/meaning/dot";
 import { localModels } from "@/lib/search/meaning/local-models";
 import { plainText } from "@/lib/search/plain-text";
 import { splitSentences } from "@/lib/search/split-sentences";
 
 /** Each is set so that a quarter of the right answers on the invented sites fall under it: see docs/review.md. */
-const LEAST = { secondOpinion: 0.3, meaning: 0.73, words: 0.8 };
-/** The reranker's logits spread about three times as wide as the reader's log-odds, and the two count alike. */
-const RERANKER_SCALE = 3;
+const LEAST = { together: 4, meaning: 0.73, words: 0.8 };
+/** What a logit of the reranker and a cosine of the matcher are worth in the reader's log-odds. */
+const WORTH = { reranked: 1 / 3, matched: 9 };
 const MOST_SENTENCES = 10;
 const SHORTEST_SENTENCE = 6;
 
@@ -28,20 +29,23 @@ export async function isDoubtful(citations: Citation[], steps: TraceStep[]): Pro
   if (confidences.length === 0) return isModelDoubtful(citations, steps);
   const confidence = Math.min(...confidences);
   if (search.by !== "meaning") return confidence < LEAST.words;
-  const needed = (LEAST.secondOpinion - Math.log(confidence / (1 - confidence))) * RERANKER_SCALE;
+  const needed = LEAST.together - Math.log(confidence / (1 - confidence));
   return isUnmet(search.query, citations, needed).catch(() => confidence < LEAST.meaning);
 }
 
 /**
  * The reader scored a passage under its title and headings, which say that it is on the subject. Whether it settles the
- * question shows better when each sentence that was quoted is read bare.
+ * question shows better when what was quoted is read bare: whole by the matcher, and by sentences by the reranker.
  */
 async function isUnmet(question: string, citations: Citation[], needed: number): Promise<boolean> {
   const models = localModels();
   if ("unavailable" in models) throw new Error(models.unavailable);
+  const quoted = plainText(citations.map(({ quote }) => quote).join("\n"));
+  const [asked, said] = await models.match([question, quoted]);
+  const lacking = needed - WORTH.matched * dot(asked!, said!);
   // One at a time, so that a visitor's turn never waits for more than a sentence.
   for (const sentence of sentencesOf(citations))
-    if ((await models.rerank(question, [sentence]))[0]! >= needed) return false;
+    if (WORTH.reranked * (await models.rerank(question, [sentence]))[0]! >= lacking) return false;
   return true;
 }
 

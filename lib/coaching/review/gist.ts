@@ -1,4 +1,5 @@
 import { foldText } from "@/lib/search/fold-text";
+import { dot } from "@/lib/search/meaning/dot";
 import { questionWords } from "@/lib/search/question-words";
 import { isHan, splitWords } from "@/lib/search/split-words";
 import { stem } from "@/lib/search/stem";
@@ -93,10 +94,4 @@ function baseOf(word: string): string {
 function toUnit(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector));
   return vector.map((value) => value / length);
-}
-
-function dot(one: Float32Array, other: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < one.length; at++) sum += one[at]! * other[at]!;
-  return sum;
 }

@@ -38,6 +38,11 @@ test.each<[string, TraceStep[], string | null]>([
     [search("words"), match(0.6), { type: "taught", kind: "answer", id: "1", by: "words", score: 1 }],
     null,
   ],
+  [
+    "one that only probably fits",
+    [search("words"), { type: "taught", kind: "answer", id: "1", by: "words", score: 0.62 }],
+    "doubtful",
+  ],
 ])("%s", async (_, steps, reason) => {
   expect(await reasonOf(SETTLES, steps)).toBe(reason);
 });

@@ -42,7 +42,8 @@ async function setUp(respond: Responder, files: Record<string, Buffer> = {}) {
   });
   const hub = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const percents: number[] = [];
-  const run = () => download([FILE], { folder, hub, pauseMs: 1, onProgress: (percent) => percents.push(percent) });
+  const run = (files = [FILE]) =>
+    download(files, { folder, hub, pauseMs: 1, onProgress: (percent) => percents.push(percent) });
   const isWhole = () => readFileSync(target).equals(CONTENT) && readdirSync(path.dirname(target)).length === 1;
   return { folder, target, starts, percents, run, isWhole };
 }
@@ -99,6 +100,14 @@ test("a failing hub is tried a few times", async () => {
   const { run, starts } = await setUp((response) => response.writeHead(503).end());
   await expect(run()).rejects.toEqual({ cause: "network", message: expect.stringContaining("503") });
   expect(starts).toHaveLength(4);
+});
+
+test("an optional file that the hub lacks is reported, and the others are kept", async () => {
+  const { run, isWhole } = await setUp(whole);
+  const other = { ...FILE, repository: "maker/other" };
+  const fault = { cause: "network", message: expect.stringMatching(/maker\/other.*404/) };
+  expect([await run([{ ...other, isOptional: true }, FILE]), isWhole()]).toEqual([fault, true]);
+  await expect(run([FILE, other])).rejects.toEqual(fault);
 });
 
 test("with no hub, a wrong file put there by hand is named", async () => {

@@ -38,18 +38,21 @@ export function loadRuntime(): Runtime {
   return createRequire(import.meta.url)("onnxruntime-node") as Runtime;
 }
 
-/** Runs the models on the calling thread, a text at a time: no padding is computed, and no text sways another's result. */
+/**
+ * Runs the models on the calling thread, a text at a time: no padding is computed, and no text sways another's result.
+ * With no `tuning`, the matcher is left out.
+ */
 export async function loadEncoders(
-  { folder, tuning }: { folder: string; tuning: string },
+  { folder, tuning }: { folder: string; tuning?: string },
   { threads = 1, writeGraph = writeEncoderGraph } = {},
 ): Promise<Encoders> {
   const runtime = loadRuntime();
   const tokenise = readTokeniser(await readFile(pathOf(folder, VOCABULARY)));
   const idsOf = (text: string, most: number): number[] => tokenise(text.slice(0, most * 16)).slice(0, most);
+  // The largest goes first, since loading takes thrice the memory that is kept.
+  const matcher = tuning ? await load(MATCHER, tuning) : () => Promise.reject(new Error("failed"));
   const embedder = await load(EMBEDDER);
   const reranker = await load(RERANKER);
-  // Loaded on first use, so that a site with nothing taught spends no memory on it.
-  let matcher: Promise<Encode> | undefined;
 
   return {
     embed: (texts) => embedder(texts.map((text) => idsOf(text, MOST_TOKENS.text - 2))),
@@ -58,10 +61,7 @@ export async function loadEncoders(
       const pairs = texts.map((text) => [...lead, ...idsOf(text, MOST_TOKENS.pair - 2 - lead.length)]);
       return (await reranker(pairs)).map(([score]) => score!);
     },
-    async match(texts) {
-      matcher ??= load(MATCHER, tuning);
-      return (await matcher)(texts.map((text) => idsOf(text, MOST_TOKENS.match - 2)));
-    },
+    match: (texts) => matcher(texts.map((text) => idsOf(text, MOST_TOKENS.match - 2))),
   };
 
   async function load(model: LocalModel, changes?: string): Promise<Encode> {

@@ -20,7 +20,12 @@ try {
     hub,
     onProgress: (now) => now !== last && report({ downloaded: (last = now) }),
   });
-  const encoders = await loadEncoders({ folder, tuning }, { threads: Math.min(4, availableParallelism()) });
+  const encoders = await loadEncoders(
+    { folder, tuning: matcherFault ? undefined : tuning },
+    { threads: Math.min(4, availableParallelism()) },
+  );
+  // The process makes so little garbage afterwards that what loading left would stay.
+  globalThis.gc?.();
   process.on("message", async (order: Order) => {
     const { job, texts } = order;
     report({ results: await (job === "rerank" ? encoders.rerank(order.query, texts) : encoders[job](texts)) });

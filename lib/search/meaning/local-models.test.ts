@@ -1,9 +1,17 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import type { Encoders } from "./encoders";
-import { embedInBackground, localModels, setLocalModels, startLocalModels, whyUnavailable } from "./local-models";
+import {
+  embedInBackground,
+  localModels,
+  modelsState,
+  setLocalModels,
+  startLocalModels,
+  whyUnavailable,
+} from "./local-models";
 
 afterEach(() => {
   vi.useRealTimers();
+  vi.unstubAllEnvs();
   setLocalModels(undefined);
 });
 
@@ -41,6 +49,13 @@ test("a backlog that has waited long gets its turn", async () => {
 test("a message is embedded once", async () => {
   const models = await start();
   expect([await models.embed(["a"]), await models.embed(["b"]), await models.embed(["a"])]).toEqual([[1], [2], [1]]);
+});
+
+test("with no matcher the other models serve, and the cause is known", async () => {
+  vi.stubEnv("STAND_IN_LACKS_MATCHER", "network");
+  const models = await start();
+  expect([await models.match(["a"]).catch(whyUnavailable), await models.embed(["a"])]).toEqual(["failed", [1]]);
+  expect(modelsState()).toMatchObject({ isReady: true, matcherFault: { cause: "network" } });
 });
 
 test("a crowd is told at once that they are busy", async () => {

@@ -9,9 +9,10 @@ export type ModelsState = { isReady?: boolean } & Omit<Report, "results">;
 type Job = { order: Order; due: number; resolve(results: never[]): void; reject(error: Error): void };
 
 const MOST_WAITING = { turns: 4, jobs: 100 };
-/** The first match loads the matcher. */
-const HANG_MS = { embed: 5_000, rerank: 5_000, match: 60_000, text: 500 };
+const HANG_MS = { job: 5_000, text: 500 };
 const LONGEST_PAUSE_MS = 600_000;
+/** Left to itself, glibc keeps over 100 MB of the large blocks that loading frees. See mallopt(3). */
+const RETURN_FREED_MEMORY = { MALLOC_MMAP_THRESHOLD_: "131072" };
 
 /** Keeps the models' process running, and gives it one job at a time: the one that is due first. */
 export class ModelsProcess {
@@ -34,7 +35,12 @@ export class ModelsProcess {
 
   start(): void {
     const [entry, ...args] = this.command;
-    const child = (this.child = fork(entry, args, { execArgv: [], serialization: "advanced", stdio: "ignore" }));
+    const child = (this.child = fork(entry, args, {
+      env: { ...process.env, ...RETURN_FREED_MEMORY },
+      execArgv: ["--expose-gc"],
+      serialization: "advanced",
+      stdio: "ignore",
+    }));
     const crashed = (how: unknown): unknown => this.child === child && this.fail({ cause: "crash", message: `${how}` });
     child.on("error", crashed).on("exit", (code, signal) => crashed(signal ?? `exit code ${code}`));
     child.on("message", (report: Report) => this.child === child && this.hear(report));
@@ -61,7 +67,7 @@ export class ModelsProcess {
     if (this.running || !(this.running = this.waiting.sort((one, other) => one.due - other.due).shift())) return;
     const { order } = this.running;
     const hung = (): void => this.fail({ cause: "crash", message: "no answer" });
-    this.timer = setTimeout(hung, HANG_MS[order.job] + HANG_MS.text * order.texts.length);
+    this.timer = setTimeout(hung, HANG_MS.job + HANG_MS.text * order.texts.length);
     this.child!.send(order);
   }
 

@@ -1,5 +1,6 @@
 import type { Evidence } from "@/lib/search/evidence";
 import type { Passage } from "@/lib/search/library";
+import { dot } from "@/lib/search/meaning/dot";
 import type { Encoders } from "@/lib/search/meaning/encoders";
 import { similarities } from "@/lib/search/meaning/passage-vectors";
 import type { Taught } from "../taught";
@@ -35,19 +36,16 @@ export function compareMeaning(asked: Meaning, lesson: Taught, rivals: Passage[]
     matchedAll: mean(matched),
     near: Math.max(...near),
     nearAll: mean(near),
-    nearRivals: mean(nearRivals.map((cosine) => scaled(cosine, "embed"))),
+    nearRivals: mean(nearRivals.map((one) => scaled(one, "embed"))),
   };
 }
 
 function nearness(asked: Meaning, model: keyof Meaning, text: string): number {
-  const [one, other] = [asked[model], vectorOf(model, text)!];
-  let cosine = 0;
-  for (let at = 0; at < one.length; at++) cosine += one[at]! * other[at]!;
-  return scaled(cosine, model);
+  return scaled(dot(asked[model], vectorOf(model, text)!), model);
 }
 
-function scaled(cosine: number, model: keyof Meaning): number {
-  return (cosine - USUAL_COSINE[model]) * 10;
+function scaled(similarity: number, model: keyof Meaning): number {
+  return (similarity - USUAL_COSINE[model]) * 10;
 }
 
 function mean(values: number[]): number {

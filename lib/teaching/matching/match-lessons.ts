@@ -37,7 +37,8 @@ const NEEDED = {
 };
 
 const SURE = 0.9;
-const EMBEDDING_WAIT_MS = 2_000;
+/** A message waits for an edit to be embedded, and not for all that is taught, as after a restart. */
+const WAITED_FOR = { lessons: 10, ms: 2_000 };
 
 /** The lessons that have this very wording, whatever its case and punctuation. */
 export function matchWording({ byWording }: Lessons, message: string): Matches {
@@ -66,7 +67,8 @@ export async function matchLessons(lessons: Lessons, message: string, findings: 
 async function meaningFor(lessons: Taught[], { by, query }: Findings): Promise<Meaning | undefined> {
   const models = localModels();
   if (by !== "meaning" || "unavailable" in models) return undefined;
-  await embedLessons(lessons, EMBEDDING_WAIT_MS);
+  const lacking = lessons.filter((lesson) => !isEmbedded(lesson));
+  await embedLessons(lacking, lacking.length <= WAITED_FOR.lessons ? WAITED_FOR.ms : 0);
   return lessons.some(isEmbedded) ? meaningOf(query, models).catch(() => undefined) : undefined;
 }
 
