@@ -3,19 +3,27 @@ import type { Passage } from "@/lib/search/library";
 import { dot } from "@/lib/search/meaning/dot";
 import type { Encoders } from "@/lib/search/meaning/encoders";
 import { similarities } from "@/lib/search/meaning/passage-vectors";
-import type { Taught } from "../taught";
+import { type Word, wordsOf } from "@/lib/search/words-of";
+import type { Taught, Wording } from "../taught";
 import { vectorOf } from "./lesson-vectors";
 
 /** A message's vectors: the embedder's knows its subject, and the matcher's what it asks. */
-export type Meaning = Record<"embed" | "match", Float32Array>;
+export type Meaning = Record<Model, Float32Array> & { words: Map<string, Float32Array> };
+
+type Model = "embed" | "match";
 
 /** Each model's cosine for a doubtful match. */
 const USUAL_COSINE = { embed: 0.7, match: 0.55 };
 const NEAREST_RIVALS = 5;
+const WORDS_READ = 5;
+/** Brings it to the size of the other evidence, as the fit needs. */
+const TURN_SCALE = 3;
 
 export async function meaningOf(message: string, models: Encoders): Promise<Meaning> {
-  const [[embed], [match]] = await Promise.all([models.embed([message]), models.match([message])]);
-  return { embed: embed!, match: match! };
+  const heaviest = wordsOf(message).words.toSorted((one, other) => other.weight - one.weight);
+  const words = [...new Set(heaviest.map(({ text }) => text))].slice(0, WORDS_READ);
+  const [[embed], [match, ...ofWords]] = await Promise.all([models.embed([message]), models.match([message, ...words])]);
+  return { embed: embed!, match: match!, words: new Map(words.map((word, at) => [word, ofWords[at]!])) };
 }
 
 /** How surely the message asks what each wording does. */
@@ -40,11 +48,23 @@ export function compareMeaning(asked: Meaning, lesson: Taught, rivals: Passage[]
   };
 }
 
-function nearness(asked: Meaning, model: keyof Meaning, text: string): number {
+/**
+ * How far a word that the lesson lacks turns the message away from it. Beside "Can I rent the studio?", "kiln" is much
+ * nearer to its own message than to the lesson, and "room" is not.
+ */
+export function turnedAway(asked: Meaning, added: Word[], { readings }: Wording): number {
+  const turns = added.flatMap(({ text, weight }) => {
+    const word = asked.words.get(text);
+    return word ? weight * (dot(word, asked.match) - mean(readings.map((one) => dot(word, vectorOf("match", one)!)))) : [];
+  });
+  return TURN_SCALE * Math.max(0, ...turns);
+}
+
+function nearness(asked: Meaning, model: Model, text: string): number {
   return scaled(dot(asked[model], vectorOf(model, text)!), model);
 }
 
-function scaled(similarity: number, model: keyof Meaning): number {
+function scaled(similarity: number, model: Model): number {
   return (similarity - USUAL_COSINE[model]) * 10;
 }
 

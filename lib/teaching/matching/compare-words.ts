@@ -47,7 +47,7 @@ export function namesAnother(message: Words, wording: Words, lesson: Taught): bo
 }
 
 /** The words that the terms lack, each weighing as much as is lacking. */
-function missing({ words }: Words, terms: Set<string>): Word[] {
+export function missing({ words }: Words, terms: Set<string>): Word[] {
   return words
     .map((word) => ({ ...word, weight: word.weight * (1 - presence(word, terms)) }))
     .filter(({ weight }) => weight > 0);

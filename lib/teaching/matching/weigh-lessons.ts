@@ -5,8 +5,8 @@ import { passageText } from "@/lib/search/passage-text";
 import { plainText } from "@/lib/search/plain-text";
 import type { Evidence } from "@/lib/search/evidence";
 import type { Taught } from "../taught";
-import { compareMeaning, matchToWordings, type Meaning } from "./compare-meaning";
-import { compareWords, coverage, namesAnother } from "./compare-words";
+import { compareMeaning, matchToWordings, type Meaning, turnedAway } from "./compare-meaning";
+import { compareWords, coverage, missing, namesAnother } from "./compare-words";
 import { isEmbedded } from "./lesson-vectors";
 import { termsIn, type Words, wordsOf } from "@/lib/search/words-of";
 
@@ -64,6 +64,7 @@ export function weighLessons(lessons: Taught[], { query, found }: Findings, aske
         rivals.slice(0, RIVALS_READ).map((passage) => read(passage).terms),
       ),
       ...(meaning && compareMeaning(meaning, lesson, rivals)),
+      turnedAway: meaning ? turnedAway(meaning, missing(message, lesson.terms), wording) : 0,
       written: Number(!lesson.tied && twins.length === 0),
       foundByWords: found.reduce((sum, { passage, share }) => sum + (twins.includes(passage) ? share : 0), 0),
       bias: 1,

@@ -34,8 +34,8 @@ const SAME_QUESTION = {
 const SIGNS: Record<Weighed["by"], Record<LessonKind, Record<string, number>>> = {
   words: { answer: { ...SAME_QUESTION, written: 0, foundByWords: 1 }, block: SAME_QUESTION, topic: SAME_SUBJECT },
   meaning: {
-    answer: { ...ONE_WORD_APART, matched: 1 },
-    block: { ...ONE_WORD_APART, matched: 1, near: 1 },
+    answer: { ...ONE_WORD_APART, matched: 1, turnedAway: -1 },
+    block: { ...ONE_WORD_APART, matched: 1, turnedAway: -1, near: 1 },
     topic: { ...SAME_SUBJECT, matched: 1, matchedAll: 1, near: 1, nearAll: 1, nearRivals: -1 },
   },
 };
