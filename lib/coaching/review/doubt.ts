@@ -6,7 +6,7 @@ import { plainText } from "@/lib/search/plain-text";
 import { splitSentences } from "@/lib/search/split-sentences";
 
 /** Each is set so that a quarter of the right answers on the invented sites fall under it: see docs/review.md. */
-const LEAST = { together: 4, meaning: 0.73, words: 0.8 };
+const LEAST = { together: 4.4, meaning: 0.73, words: 0.8 };
 /** What a logit of the reranker and a cosine of the matcher are worth in the reader's log-odds. */
 const WORTH = { reranked: 1 / 3, matched: 9 };
 const MOST_SENTENCES = 10;
