@@ -157,6 +157,7 @@ describe("by meaning", () => {
 
   test.each([
     ["Can I rent the studio?", "Yes, at £20 an hour.", "hire a room", "Can I rent a kiln?"],
+    ["Do you treat cats?", "Yes, on any weekday.", "can i bring my kitten in", "Do you treat dogs?"],
     ["Is there a lift?", "No, but all classes are at street level.", "do you have an elevator", "Is there a cafe?"],
     ["小孩能参加吗", "六岁以上可以，需要家长陪同。", "我儿子八岁 能来学不", "老人有优惠吗"],
   ])("%s serves a free rewording, and not another question", async (question, text, reworded, other) => {
@@ -167,7 +168,7 @@ describe("by meaning", () => {
 
   test("a lesson that only probably fits leaves the site's own answer standing", async () => {
     await teach("answers", { questions: ["What is included in a class?"], text: "Aprons, tools and a cup of tea." });
-    const reply = await ask("Is clay included?");
+    const reply = await ask("is clay included in the class");
     expect(reply.citations.map(({ slug }: any) => slug).sort()).toEqual(["classes", null]);
     expect(reply.text).toContain("Clay is included.");
   });

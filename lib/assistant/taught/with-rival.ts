@@ -7,6 +7,7 @@ import { toSought } from "../find";
 import type { Answer, Question, TurnControl } from "../reader";
 import { withTheRest } from "./with-the-rest";
 
+const LIKELY = 0.5;
 const FITS_BETTER = 0.1;
 
 /**
@@ -21,11 +22,15 @@ export async function withRival(
 ): Promise<Answer> {
   const rival = findings.found[0]?.passage;
   if (isSure || !rival || !isConfident(findings) || saysTheSame(lesson, rival)) return approved;
-  // What the taught wording itself finds is what the admin chose to replace, unless it fits this message better.
-  const replaced = await question.library.find(toSought({ ...question, message: wording, history: [] }));
-  if (replaced.found[0]?.passage === rival && findings.confidence < replaced.confidence + FITS_BETTER) return approved;
+  if (score >= LIKELY && (await isReplaced(findings, { ...question, message: wording, history: [] }))) return approved;
 
   const others = findings.found.filter(({ passage }) => !saysTheSame(lesson, passage));
   const found = traced(answerFrom(others, question.locale, SHARED_ROOM), turn);
   return (findings.confidence > score ? withTheRest(found, approved) : withTheRest(approved, found)) as Answer;
+}
+
+/** What the taught wording itself finds is what the admin chose to replace, unless it fits this message better. */
+async function isReplaced({ found, confidence }: Findings, taught: Question): Promise<boolean> {
+  const before = await taught.library.find(toSought(taught));
+  return before.found[0]?.passage === found[0]!.passage && confidence < before.confidence + FITS_BETTER;
 }

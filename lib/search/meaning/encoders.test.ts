@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { environment } from "@/lib/config/environment";
 import { modelsHere } from "@/scripts/instance/models-here";
 import { useLocalModels } from "@/tests/support/local-models";
+import { dot } from "./dot";
 import { pathOf, VOCABULARY } from "./model-files";
 import { readTokeniser } from "./tokeniser";
 
@@ -35,6 +36,14 @@ test("similarities and scores are close to the unquantised models'", async () =>
     expect(Math.abs(vectors[at]!.reduce((sum, x, i) => sum + x * question![i]!, 0) - cosine!)).toBeLessThan(0.015);
     expect(Math.abs(scores[at]! - score!)).toBeLessThan(0.5);
   });
+});
+
+// From PyTorch in floating point, with the tuning added. They change when it does.
+test("the matcher's cosines are close to the unquantised model's", async () => {
+  const [question, ...vectors] = await (await modelsHere()).match([QUESTION, ...TEXTS]);
+  [0.653, 0.659, 0.163].forEach((cosine, at) =>
+    expect(Math.abs(dot(question!, vectors[at]!) - cosine)).toBeLessThan(0.02),
+  );
 });
 
 test("a result does not depend on the other texts, however long or empty they are", async () => {

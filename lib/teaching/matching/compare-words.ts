@@ -34,6 +34,11 @@ export function compareWords(message: Words, wording: Words, lesson: Taught, riv
   };
 }
 
+/** "Do you treat dogs?" beside "Do you treat cats?". */
+export function isOneWordApart({ frame, swappedInFrame }: Evidence): boolean {
+  return frame! >= SAME_FRAME && swappedInFrame! >= SLIGHT;
+}
+
 /** Each names a place, a day or a figure that the other does not. No nearness in meaning makes Ireland France. */
 export function namesAnother(message: Words, wording: Words, lesson: Taught): boolean {
   const [added, dropped] = [missing(message, lesson.terms), missing(wording, message.terms)];

@@ -6,6 +6,7 @@ import { likelihood, type Weights } from "@/lib/search/evidence";
 import type { Lessons } from "../lessons-in-force";
 import type { Taught } from "../taught";
 import { type Meaning, meaningOf } from "./compare-meaning";
+import { isOneWordApart } from "./compare-words";
 import { embedLessons, isEmbedded } from "./lesson-vectors";
 import { type Weighed, weighLessons } from "./weigh-lessons";
 import fitted from "./weights.json";
@@ -28,14 +29,16 @@ export type Matches = { chosen?: Match; blocks: Match[]; flagged: Match[] };
 const WEIGHTS: Record<"words" | "meaning", Record<LessonKind, Weights>> = fitted;
 
 /**
- * A wrong answer costs more than a needless handoff or a page left out. `wording` is for an answer that says little
- * by itself, such as "Yes": it is then judged as a block is, by its wordings alone.
+ * docs/teaching.md gives what these trade. `wording` is for an answer that says little by itself, such as "Yes": it is
+ * then judged as a block is, by its wordings alone.
  */
 const NEEDED = {
-  meaning: { answer: 0.5, wording: 0.7, topic: 0.45, block: 0.35 },
+  meaning: { answer: 0.38, wording: 0.7, topic: 0.45, block: 0.35 },
   words: { answer: 0.6, wording: 0.65, topic: 0.35, block: 0.35 },
 };
 
+/** For an answer. Whoever changes one word of a question mostly asks another, to which a bare "Yes" would seem meant. */
+const NEEDED_ONE_WORD_APART = 0.6;
 const SURE = 0.9;
 /** A message waits for an edit to be embedded, and not for all that is taught, as after a restart. */
 const WAITED_FOR = { lessons: 10, ms: 2_000 };
@@ -77,7 +80,8 @@ function judged(weighed: Weighed): Match[] {
   const { kind } = lesson;
   const chances = [{ score: likelihood(evidence, WEIGHTS[by][kind]), needed: NEEDED[by][kind] }];
   if (kind !== "block") chances.push({ score: likelihood(evidence, WEIGHTS[by].block), needed: NEEDED[by].wording });
-  const scores = chances.flatMap(({ score, needed }) => (score >= needed ? score : []));
+  const least = kind === "answer" && isOneWordApart(evidence) ? NEEDED_ONE_WORD_APART : 0;
+  const scores = chances.flatMap(({ score, needed }) => (score >= Math.max(needed, least) ? score : []));
   if (scores.length === 0 || isRuledOut(weighed)) return [];
   const nearness = evidence.matched ?? evidence.inMessage!;
   const score = Math.max(...scores);
