@@ -29,8 +29,9 @@ export async function withRival(
   return (findings.confidence > score ? withTheRest(found, approved) : withTheRest(approved, found)) as Answer;
 }
 
-/** What the taught wording itself finds is what the admin chose to replace, unless it fits this message better. */
+/** The sentence that the taught wording itself finds is what the admin chose to replace, unless it fits this message better. */
 async function isReplaced({ found, confidence }: Findings, taught: Question): Promise<boolean> {
   const before = await taught.library.find(toSought(taught));
-  return before.found[0]?.passage === found[0]!.passage && confidence < before.confidence + FITS_BETTER;
+  const [then, now] = [before.found[0], found[0]!];
+  return then?.passage === now.passage && then.at === now.at && confidence < before.confidence + FITS_BETTER;
 }
