@@ -31,7 +31,10 @@ export async function withAnyRequest(answer: Answer, message: string, { wording,
   const { forPerson, request, questions } = await tellIntent(message);
   // "Can you do this?" sounds like a promise asked for, and is just what the admin has answered.
   if (isSure && request === "commitment" && questions.length === 0) return answer;
-  if (forPerson < FOR_PERSON.message || (await tellIntent(wording)).forPerson >= FOR_PERSON.wording) return answer;
+  if (forPerson < FOR_PERSON.message) return answer;
+  const taught = await tellIntent(wording);
+  // An answer to one kind of request, such as for a price, does not settle another, such as for a refund.
+  if (taught.forPerson >= FOR_PERSON.wording && (isSure || taught.request === request)) return answer;
   return withTheRest(
     answer,
     request === "call-back" ? { kind: "booking", words: {} } : { kind: "handoff", reason: request },
