@@ -166,11 +166,19 @@ describe("by meaning", () => {
     expect((await ask(other)).text).not.toContain(text);
   });
 
-  test("a lesson that only probably fits leaves the site's own answer standing", async () => {
-    await teach("answers", { questions: ["What is included in a class?"], text: "Aprons, tools and a cup of tea." });
-    const reply = await ask("is clay included in the class");
-    expect(reply.citations.map(({ slug }: any) => slug).sort()).toEqual(["classes", null]);
-    expect(reply.text).toContain("Clay is included.");
+  test("an unlikely lesson gives way to the site's own answer, and takes no second question", async () => {
+    const text = "We have six tables and a bench outside.";
+    await teach("answers", { questions: ["Is there anywhere to sit?"], text });
+    expect((await ask("where do i park")).citations).toMatchObject([{ slug: "visit" }]);
+    const both = await ask("where can i sit and where is the shop");
+    expect([both.text, await stepsOf(both, "taught")]).toMatchObject([expect.stringContaining(text), [{}]]);
+  });
+
+  test("an answer in another script is given only for a clear match", async () => {
+    const text = "课上做的面包都可以带回家。";
+    await teach("answers", { questions: ["做的面包能带走吗"], text });
+    expect((await ask("can I take the bread that I bake home")).text).toContain(text);
+    expect((await ask("do you deliver cakes to homes")).text).not.toContain(text);
   });
 
   test("the passage that an answer was written to replace is not quoted beside it", async () => {

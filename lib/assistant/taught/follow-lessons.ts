@@ -9,7 +9,7 @@ import type { Answer, Decision, Question } from "../reader";
 import type { Turn } from "../turn/run-turn";
 import { wordDecision } from "../wording/word-decision";
 import { approvedAnswer } from "./approved-answer";
-import { withRival } from "./with-rival";
+import { contest, type Contested, withRival } from "./rival";
 import { withAnyRequest, withTheRest } from "./with-the-rest";
 
 type Read = (question: Question, findings: Findings) => Promise<Decision>;
@@ -26,19 +26,16 @@ export async function followLessons(turn: Turn, read: Read): Promise<Decision> {
   const [lessons, findings] = await Promise.all([lessonsInForce(question.library), find(question, turn)]);
   if (lessons.all.length === 0) return read(question, findings);
 
-  const whole = await matchLessons(lessons, question.message, findings);
+  const whole = contest(await matchLessons(lessons, question.message, findings), findings);
   const parts = splitQuestions(question.message);
   // An answer to one question of several must not stand for them all.
   const coversAll = whole.chosen && splitQuestions(whole.chosen.wording).length >= parts.length;
-  if (coversAll) {
-    const isBlocked = whole.blocks.some(({ lesson }) => lesson.slug === findings.found[0]?.passage.article.card.slug);
-    return decisionFor(whole.chosen!, question, turn, isBlocked ? undefined : findings);
-  }
+  if (coversAll) return decisionFor(whole.chosen!, question, turn, whole.rival);
   const each = parts.length > 1 ? await matchEach(lessons, parts, question) : [];
 
   const decisions: Decision[] = [];
-  for (const [at, { chosen }] of each.entries())
-    if (chosen) decisions.push(await decisionFor(chosen, { ...question, message: parts[at]! }, turn));
+  for (const [at, { chosen, rival }] of each.entries())
+    if (chosen) decisions.push(await decisionFor(chosen, { ...question, message: parts[at]! }, turn, rival));
   if (decisions.length === 0 && whole.chosen?.lesson.kind === "topic") return decisionFor(whole.chosen, question, turn);
 
   const open = parts.filter((_, at) => !each[at]?.chosen);
@@ -54,23 +51,25 @@ export async function followLessons(turn: Turn, read: Read): Promise<Decision> {
 }
 
 /** Each question is read as if it followed the one before, so that its "it" is understood. */
-async function matchEach(lessons: Lessons, parts: string[], question: Question): Promise<Matches[]> {
-  const each: Matches[] = [];
+async function matchEach(lessons: Lessons, parts: string[], question: Question): Promise<Contested[]> {
+  const each: Contested[] = [];
   for (const [at, message] of parts.entries()) {
     const history = [...question.history, ...parts.slice(0, at).map((text) => ({ role: "visitor" as const, text }))];
-    each.push(
-      await matchLessons(lessons, message, await question.library.find(toSought({ ...question, message, history }))),
-    );
+    const findings = await question.library.find(toSought({ ...question, message, history }));
+    each.push(contest(await matchLessons(lessons, message, findings), findings));
   }
-  return each;
+  // Two questions seldom ask one thing, so an unsure lesson takes only the one that it fits best.
+  const fitsAnotherBetter = ({ lesson, score, isSure }: Match): boolean =>
+    !isSure && each.some(({ chosen }) => chosen?.lesson === lesson && chosen.score > score);
+  return each.map((one) => (one.chosen && fitsAnotherBetter(one.chosen) ? { ...one, chosen: undefined } : one));
 }
 
-async function decisionFor(match: Match, question: Question, turn: Turn, findings?: Findings): Promise<Decision> {
+async function decisionFor(match: Match, question: Question, turn: Turn, rival?: Findings): Promise<Decision> {
   traceMatch(match, turn);
   if (match.lesson.kind === "topic") return { kind: "handoff", reason: "topic" };
   const approved = approvedAnswer(match.lesson, question.locale);
   if (match.by === "wording") return approved;
-  const answer = findings ? await withRival(approved, match, { question, findings }, turn) : approved;
+  const answer = rival ? await withRival(approved, { chosen: match, rival }, question, turn) : approved;
   return withAnyRequest(answer, question.message, match);
 }
 

@@ -22,7 +22,10 @@ const TURN_SCALE = 3;
 export async function meaningOf(message: string, models: Encoders): Promise<Meaning> {
   const heaviest = wordsOf(message).words.toSorted((one, other) => other.weight - one.weight);
   const words = [...new Set(heaviest.map(({ text }) => text))].slice(0, WORDS_READ);
-  const [[embed], [match, ...ofWords]] = await Promise.all([models.embed([message]), models.match([message, ...words])]);
+  const [[embed], [match, ...ofWords]] = await Promise.all([
+    models.embed([message]),
+    models.match([message, ...words]),
+  ]);
   return { embed: embed!, match: match!, words: new Map(words.map((word, at) => [word, ofWords[at]!])) };
 }
 
@@ -55,7 +58,9 @@ export function compareMeaning(asked: Meaning, lesson: Taught, rivals: Passage[]
 export function turnedAway(asked: Meaning, added: Word[], { readings }: Wording): number {
   const turns = added.flatMap(({ text, weight }) => {
     const word = asked.words.get(text);
-    return word ? weight * (dot(word, asked.match) - mean(readings.map((one) => dot(word, vectorOf("match", one)!)))) : [];
+    return word
+      ? weight * (dot(word, asked.match) - mean(readings.map((one) => dot(word, vectorOf("match", one)!))))
+      : [];
   });
   return TURN_SCALE * Math.max(0, ...turns);
 }

@@ -1,4 +1,5 @@
 import type { Evidence } from "@/lib/search/evidence";
+import { isHan } from "@/lib/search/split-words";
 import type { Taught } from "../taught";
 import { presence, type Word, type Words } from "@/lib/search/words-of";
 
@@ -22,6 +23,7 @@ export function compareWords(message: Words, wording: Words, lesson: Taught, riv
     addedThing: heaviest(added.filter(({ isThing }) => isThing)),
     dropped: heaviest(dropped),
     frame,
+    otherScript: Number([...message.frame].some(isHan) !== [...wording.frame].some(isHan)),
     swappedInFrame: frame * swapped,
     nothingChanged: Number(
       heaviest([...missing(message, wording.terms), ...dropped]) < SLIGHT &&

@@ -37,8 +37,11 @@ const NEEDED = {
   words: { answer: 0.6, wording: 0.65, topic: 0.35, block: 0.35 },
 };
 
-/** For an answer. Whoever changes one word of a question mostly asks another, to which a bare "Yes" would seem meant. */
-const NEEDED_ONE_WORD_APART = 0.6;
+/**
+ * For an answer that would do more harm if wrong: one word away, a bare "Yes" seems meant, and in another script the
+ * visitor may not be able to tell.
+ */
+const NEEDED_WHEN_WARY = 0.6;
 const SURE = 0.9;
 /** A message waits for an edit to be embedded, and not for all that is taught, as after a restart. */
 const WAITED_FOR = { lessons: 10, ms: 2_000 };
@@ -80,7 +83,7 @@ function judged(weighed: Weighed): Match[] {
   const { kind } = lesson;
   const chances = [{ score: likelihood(evidence, WEIGHTS[by][kind]), needed: NEEDED[by][kind] }];
   if (kind !== "block") chances.push({ score: likelihood(evidence, WEIGHTS[by].block), needed: NEEDED[by].wording });
-  const least = kind === "answer" && isOneWordApart(evidence) ? NEEDED_ONE_WORD_APART : 0;
+  const least = kind === "answer" && (isOneWordApart(evidence) || evidence.otherScript) ? NEEDED_WHEN_WARY : 0;
   const scores = chances.flatMap(({ score, needed }) => (score >= Math.max(needed, least) ? score : []));
   if (scores.length === 0 || isRuledOut(weighed)) return [];
   const nearness = evidence.matched ?? evidence.inMessage!;
