@@ -1,6 +1,10 @@
 import type { TraceStep } from "@/lib/contracts/trace";
 
-/** The lesson that the reply came from, if any. A block only rules a page out. */
+/** The lessons that the reply came from. A block only rules a page out. */
+export function lessonsUsed(steps: TraceStep[]): { id: string; score: number }[] {
+  return steps.flatMap((step) => (step.type === "taught" && step.kind !== "block" && !step.flag ? step : []));
+}
+
 export function lessonUsed(steps: TraceStep[]): string | undefined {
-  return steps.flatMap((step) => (step.type === "taught" && step.kind !== "block" && !step.flag ? step.id : []))[0];
+  return lessonsUsed(steps)[0]?.id;
 }

@@ -4,6 +4,7 @@ import { dot } from "@/lib/search/meaning/dot";
 import { localModels } from "@/lib/search/meaning/local-models";
 import { plainText } from "@/lib/search/plain-text";
 import { splitSentences } from "@/lib/search/split-sentences";
+import { lessonsUsed } from "../lesson-used";
 
 /** Each is set so that a quarter of the right answers on the invented sites fall under it: see docs/review.md. */
 const LEAST = { together: 4.4, meaning: 0.73, words: 0.8 };
@@ -16,9 +17,7 @@ const SHORTEST_SENTENCE = 6;
 const PLAIN_LESSON = 0.7;
 
 export function isLessonDoubtful(steps: TraceStep[]): boolean {
-  return steps.some(
-    (step) => step.type === "taught" && step.kind !== "block" && !step.flag && step.score < PLAIN_LESSON,
-  );
+  return lessonsUsed(steps).some(({ score }) => score < PLAIN_LESSON);
 }
 
 /** Whether an answer is among the likeliest to be wrong. */

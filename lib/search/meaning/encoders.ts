@@ -15,6 +15,9 @@ export interface Encoders {
   match(texts: string[]): Promise<Float32Array[]>;
 }
 
+/** The jobs that give a vector for each text. */
+export type VectorJob = "embed" | "match";
+
 type Encode = (texts: number[][]) => Promise<Float32Array[]>;
 
 /** The part of onnxruntime-node in use. It is optional, so neither a build nor a type check may look for it. */

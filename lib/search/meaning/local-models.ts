@@ -1,7 +1,7 @@
 import { environment } from "@/lib/config/environment";
 import { packagePath } from "@/lib/config/package-path";
 import { sharedInstance } from "@/lib/config/shared-instance";
-import type { Encoders } from "./encoders";
+import type { Encoders, VectorJob } from "./encoders";
 import { MATCHER_TUNING } from "./model-files";
 import { ModelsProcess, type ModelsState } from "./models-process";
 import { countingTime, isPastTimeShare } from "./time-share";
@@ -29,7 +29,7 @@ export function modelsState(): ModelsState | undefined {
   return current.process?.state ?? (current.encoders && { isReady: true });
 }
 
-export function embedInBackground(texts: string[], job: "embed" | "match" = "embed"): Promise<Float32Array[]> {
+export function embedInBackground(texts: string[], job: VectorJob = "embed"): Promise<Float32Array[]> {
   return current.process?.run({ job, texts }, PATIENCE_MS.backlog) ?? current.encoders![job](texts);
 }
 

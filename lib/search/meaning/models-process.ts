@@ -1,7 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Fault } from "./download";
+import type { VectorJob } from "./encoders";
 
-export type Order = { texts: string[] } & ({ job: "embed" | "match" } | { job: "rerank"; query: string });
+export type Order = { texts: string[] } & ({ job: VectorJob } | { job: "rerank"; query: string });
 /** The first results, which are empty, say that the models are loaded. */
 export type Report = { results?: unknown[]; downloaded?: number; fault?: Fault; matcherFault?: Fault };
 /** With a `matcherFault`, the other two models serve. */

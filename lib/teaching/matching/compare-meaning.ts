@@ -1,16 +1,14 @@
 import type { Evidence } from "@/lib/search/evidence";
 import type { Passage } from "@/lib/search/library";
 import { dot } from "@/lib/search/meaning/dot";
-import type { Encoders } from "@/lib/search/meaning/encoders";
+import type { Encoders, VectorJob } from "@/lib/search/meaning/encoders";
 import { similarities } from "@/lib/search/meaning/passage-vectors";
 import { type Word, wordsOf } from "@/lib/search/words-of";
 import type { Taught, Wording } from "../taught";
 import { vectorOf } from "./lesson-vectors";
 
 /** A message's vectors: the embedder's knows its subject, and the matcher's what it asks. */
-export type Meaning = Record<Model, Float32Array> & { words: Map<string, Float32Array> };
-
-type Model = "embed" | "match";
+export type Meaning = Record<VectorJob, Float32Array> & { words: Map<string, Float32Array> };
 
 /** Each model's cosine for a doubtful match. */
 const USUAL_COSINE = { embed: 0.7, match: 0.55 };
@@ -65,11 +63,11 @@ export function turnedAway(asked: Meaning, added: Word[], { readings }: Wording)
   return TURN_SCALE * Math.max(0, ...turns);
 }
 
-function nearness(asked: Meaning, model: Model, text: string): number {
+function nearness(asked: Meaning, model: VectorJob, text: string): number {
   return scaled(dot(asked[model], vectorOf(model, text)!), model);
 }
 
-function scaled(similarity: number, model: Model): number {
+function scaled(similarity: number, model: VectorJob): number {
   return (similarity - USUAL_COSINE[model]) * 10;
 }
 

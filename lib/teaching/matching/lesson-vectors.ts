@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { log } from "@/lib/config/log";
 import { sharedInstance } from "@/lib/config/shared-instance";
+import type { VectorJob } from "@/lib/search/meaning/encoders";
 import { embedInBackground, modelsState } from "@/lib/search/meaning/local-models";
 import type { Taught } from "../taught";
-
-type Job = "embed" | "match";
 
 /** In memory only: a wording may be a visitor's words, and nothing made from them may outlast their erasure. */
 const store = sharedInstance("lesson-vectors", () => ({
@@ -13,7 +12,7 @@ const store = sharedInstance("lesson-vectors", () => ({
   work: undefined as Promise<void> | undefined,
 }));
 
-export function vectorOf(job: Job, text: string): Float32Array | undefined {
+export function vectorOf(job: VectorJob, text: string): Float32Array | undefined {
   return store.vectors[job].get(text);
 }
 
@@ -51,9 +50,9 @@ async function workOff(): Promise<void> {
   }
 }
 
-function textsOf(lesson: Taught): [Job, string][] {
-  return lesson.wordings.flatMap(({ text, readings }): [Job, string][] => [
+function textsOf(lesson: Taught): [VectorJob, string][] {
+  return lesson.wordings.flatMap(({ text, readings }): [VectorJob, string][] => [
     ["embed", text],
-    ...readings.map((reading): [Job, string] => ["match", reading]),
+    ...readings.map((reading): [VectorJob, string] => ["match", reading]),
   ]);
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import type { Encoders } from "@/lib/search/meaning/encoders";
+import type { Encoders, VectorJob } from "@/lib/search/meaning/encoders";
 import { MATCHER_TUNING } from "@/lib/search/meaning/model-files";
 
 /** Keeps the models' results in a file, so that a second fit takes minutes and not an hour. */
@@ -17,7 +17,7 @@ export function rememberedEncoders(encoders: Encoders, file: string): Encoders {
     return new Float32Array(Uint8Array.from(Buffer.from(known.get(key)!, "base64")).buffer);
   }
 
-  async function vectorsOf(texts: string[], job: "embed" | "match", ...marks: string[]): Promise<Float32Array[]> {
+  async function vectorsOf(texts: string[], job: VectorJob, ...marks: string[]): Promise<Float32Array[]> {
     const vectors = [];
     for (const text of texts)
       vectors.push(await recall([text, ...marks], async () => (await encoders[job]([text]))[0]!));
